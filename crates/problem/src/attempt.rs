@@ -1,0 +1,123 @@
+use std::cell::Cell;
+use std::fmt::{self, Display};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use crate::{text, Budget, OutOfSteps, Verdict};
+
+/// A real program with a real mistake, and the claim that a test holds it to.
+pub struct Attempt<I> {
+    pub name: &'static str,
+    pub origin: Origin,
+    /// What it must get on its witness. `Accepted` declares a program that is right but wasteful.
+    pub verdict: Verdict,
+    /// The name of a case in `data/witnesses` or `data/samples`.
+    pub witness: &'static str,
+    /// The mistake, in one line.
+    pub cause: &'static str,
+    pub run: Run<I>,
+}
+
+/// Whose mistake an attempt is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// It re-creates a program from the study posts.
+    Posts,
+    /// Learners often report it.
+    Reported,
+    /// The keeper of this log made it.
+    Own,
+}
+
+impl Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Origin::Posts => "from the posts",
+            Origin::Reported => "reported by learners",
+            Origin::Own => "your own",
+        })
+    }
+}
+
+/// How to run a solution or an attempt.
+pub struct Run<I>(Box<dyn Fn(&I) -> Outcome + Send + Sync>);
+
+impl<I> Run<I> {
+    /// For code that always ends soon.
+    pub fn to_end<A: Display>(solve: impl Fn(&I) -> A + Send + Sync + 'static) -> Self {
+        Run(Box::new(move |input| Outcome::Answer(solve(input).to_string())))
+    }
+
+    /// For code that is too slow or never ends: it is stopped after `steps`.
+    pub fn within<A: Display>(
+        steps: u64,
+        solve: impl Fn(&I, &mut Budget) -> Result<A, OutOfSteps> + Send + Sync + 'static,
+    ) -> Self {
+        Run(Box::new(move |input| match solve(input, &mut Budget::new(steps)) {
+            Ok(answer) => Outcome::Answer(answer.to_string()),
+            Err(OutOfSteps) => Outcome::OutOfSteps(steps),
+        }))
+    }
+
+    /// Runs the code. A panic is an outcome here, so it is caught and not printed.
+    pub(crate) fn on(&self, input: &I) -> Outcome {
+        thread_local!(static QUIET: Cell<bool> = const { Cell::new(false) });
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let print = panic::take_hook();
+            panic::set_hook(Box::new(move |info| {
+                if !QUIET.get() {
+                    print(info);
+                }
+            }));
+        });
+
+        QUIET.set(true);
+        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(input)));
+        QUIET.set(false);
+        result.unwrap_or_else(|payload| {
+            let literal = payload.downcast_ref::<&str>().map(ToString::to_string);
+            let formatted = payload.downcast_ref::<String>().cloned();
+            Outcome::Panic(literal.or(formatted).unwrap_or_default())
+        })
+    }
+}
+
+/// What an attempt declares, apart from its code.
+#[derive(Clone, Copy, Debug)]
+pub struct AttemptInfo {
+    pub name: &'static str,
+    pub origin: Origin,
+    pub verdict: Verdict,
+    pub witness: &'static str,
+    pub cause: &'static str,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Answer(String),
+    Panic(String),
+    OutOfSteps(u64),
+}
+
+impl Outcome {
+    pub fn verdict(&self, expected: &str) -> Verdict {
+        match self {
+            Outcome::Answer(answer) if text::same_answer(answer, expected) => Verdict::Accepted,
+            Outcome::Answer(_) => Verdict::WrongAnswer,
+            Outcome::Panic(_) => Verdict::RuntimeError,
+            Outcome::OutOfSteps(_) => Verdict::TimeLimit,
+        }
+    }
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Outcome::Answer(answer) => f.write_str(answer.trim_end()),
+            Outcome::Panic(message) => write!(f, "a panic ({message})"),
+            Outcome::OutOfSteps(steps) => write!(f, "no answer in {steps} steps"),
+        }
+    }
+}

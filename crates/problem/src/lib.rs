@@ -1,0 +1,40 @@
+//! What a problem, a solution, an attempt and a verdict are.
+//!
+//! A problem crate gives an [`Entry`]: its `data` folder and its [`Code`]. The items exported
+//! here are all that such a crate needs, and they stay compatible.
+
+mod about;
+mod attempt;
+mod budget;
+mod code;
+mod dice;
+mod entry;
+mod folder;
+mod problem;
+mod record;
+pub mod shapes;
+pub mod shrink;
+mod suite;
+mod text;
+mod verdict;
+
+pub use attempt::{Attempt, Origin, Run};
+pub use budget::{Budget, OutOfSteps};
+pub use code::Code;
+pub use dice::Dice;
+pub use entry::Entry;
+pub use suite::Suite;
+pub use verdict::Verdict;
+
+/// For studylog's own crates. Not a stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::about::{About, Limits, FORMAT};
+    pub use crate::attempt::{AttemptInfo, Outcome};
+    pub use crate::code::{AnyCode, SolutionInfo};
+    pub use crate::folder::Folder;
+    pub use crate::problem::{Case, Problem};
+    pub use crate::record::{Record, RecordInfo};
+    pub use crate::text::{decode, plain_text, read_bytes, same_answer, tidy, INPUT_LIMIT};
+    pub use include_dir;
+}

@@ -1,0 +1,122 @@
+//! The bodies of [`standard_tests!`](crate::standard_tests).
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use pretty_assertions::assert_eq;
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
+use studylog_problem::internal::{decode, Case, Problem};
+use studylog_problem::{Entry, Verdict};
+
+use crate::part;
+use crate::solve::{for_all, open};
+
+fn assert_solved(problem: &Problem, cases: &[Case]) {
+    for solution in problem.code.solutions() {
+        for Case { name, input, expected } in cases {
+            let outcome = problem.code.run(solution.name, input).expect("a legal input");
+            assert!(
+                outcome.verdict(expected) == Verdict::Accepted,
+                "on {name}, `{}` gave {outcome} where {expected} is right",
+                solution.name,
+            );
+        }
+    }
+}
+
+fn suite(problem: &Problem) -> Vec<Case> {
+    problem.suite(0).unwrap_or_else(|error| panic!("{error:#}"))
+}
+
+pub fn solutions_give_the_stored_answers(entry: Entry) {
+    let problem = open(entry);
+    assert_solved(&problem, &problem.stored);
+}
+
+pub fn solutions_agree_on_the_suite(entry: Entry) {
+    let problem = open(entry);
+    assert_solved(&problem, &suite(&problem));
+}
+
+pub fn the_suite_is_legal_and_repeatable(entry: Entry) {
+    let code = open(entry).code;
+    let cases = code.generated(1);
+    assert!(cases == code.generated(1), "one seed gave two suites");
+    let mut names = HashSet::new();
+    for (name, input) in &cases {
+        assert!(names.insert(name), "two cases are called {name}");
+        let printed = code.canonical(input).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(printed == *input, "{name} changes when it is parsed and printed");
+        assert!(input.ends_with('\n'), "{name} has no final newline");
+    }
+}
+
+pub fn smaller_inputs_are_no_longer(entry: Entry) {
+    let problem = open(entry);
+    for Case { name, input, .. } in &problem.stored {
+        problem.code.smaller(input, 0, &mut |candidates| {
+            for smaller in candidates.take(200) {
+                assert!(smaller.len() <= input.len(), "{name} grew into\n{smaller}");
+                assert!(smaller != *input, "{name} is offered as smaller than itself");
+            }
+        });
+    }
+}
+
+/// Noise rarely gets past the first word, so this also damages real inputs here and there.
+pub fn no_bytes_make_the_reader_panic(entry: Entry) {
+    let problem = open(entry);
+    let read = |bytes: &[u8]| {
+        if let Ok(printed) = problem.code.canonical(&decode(bytes)) {
+            assert!(problem.code.canonical(&printed).is_ok(), "cannot read back {printed:?}");
+        }
+    };
+    for_all(200, vec(any::<u8>(), 0..64), |bytes| read(&bytes));
+    for case in problem.stored.iter().filter(|case| !case.input.is_empty()).take(3) {
+        for_all(300, vec(any::<(Index, u8, bool)>(), 1..4), |edits| {
+            let mut bytes = case.input.clone().into_bytes();
+            for (place, byte, plausible) in edits {
+                let likely = b"0123456789 \n\r-";
+                let byte = if plausible { likely[usize::from(byte) % likely.len()] } else { byte };
+                *place.get_mut(&mut bytes) = byte;
+            }
+            read(&bytes);
+        });
+    }
+}
+
+/// Runs each attempt on its witness, and returns its name with the text of its snapshot.
+pub fn attempts_fail_as_declared(entry: Entry) -> Vec<(&'static str, String)> {
+    let problem = open(entry);
+    let mut snapshots = Vec::new();
+    for attempt in problem.code.attempts() {
+        let (number, name) = (problem.number(), attempt.name);
+        let witness = problem.stored.iter().find(|case| case.name == attempt.witness);
+        let Case { input, expected, .. } =
+            witness.unwrap_or_else(|| panic!("{name}: no stored case {}", attempt.witness));
+        let outcome = problem.code.run(name, input).expect("a legal input");
+        let verdict = outcome.verdict(expected);
+        announce(number, name, verdict, &outcome.to_string(), expected);
+        assert_eq!(verdict, attempt.verdict, "{name} gave {outcome}");
+
+        let result = format!("verdict:  {verdict}\ngave:     {outcome}\nis right: {expected}");
+        let parts = [part("cause", attempt.cause), part("input", input), part("result", result)];
+        snapshots.push((name, parts.concat()));
+    }
+    snapshots
+}
+
+/// Prints an attempt's line.
+pub fn announce(number: u32, name: &str, verdict: Verdict, gave: &str, expected: &str) {
+    let one_line = |text: &str| format!("{:.100}", text.replace(char::is_control, " "));
+    let (gave, expected) = (one_line(gave), one_line(expected));
+    say(&format!("{number:>5} {name:<22} {verdict:<3} gave {gave}; right is {expected}"));
+}
+
+/// Prints a line from a passing test. `println!` would be swallowed by the test harness.
+pub fn say(line: &str) {
+    let line = format!("\n{line}\n");
+    std::io::stdout().write_all(line.as_bytes()).expect("standard output is open");
+}
