@@ -1,0 +1,23 @@
+//! The monkey who would be a horse (말이 되고픈 원숭이): cross a map with only K knight's jumps.
+
+#[cfg(feature = "failed-attempts")]
+mod attempts;
+mod cases;
+mod fast;
+mod input;
+mod plain;
+#[cfg(all(test, feature = "failed-attempts"))]
+mod story;
+
+use studylog_problem::{entry, Code, Entry};
+
+pub fn entry() -> Entry {
+    let code = Code::new()
+        .solution("plain", plain::solve)
+        .solution("fast", fast::solve)
+        .suite(cases::suite)
+        .smaller(cases::smaller);
+    #[cfg(feature = "failed-attempts")]
+    let code = code.attempts(attempts::all());
+    entry!().with(code)
+}

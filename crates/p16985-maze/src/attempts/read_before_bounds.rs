@@ -1,0 +1,13 @@
+//! The two tests are the wrong way round.
+
+use super::draft::{Draft, Spot, REPAIRED};
+use super::steps::{cell_at, is_inside};
+use crate::input::Cube;
+
+pub const DRAFT: Draft = Draft { is_open, ..REPAIRED };
+
+// ANCHOR: is_open
+pub fn is_open(cube: &Cube, spot: Spot) -> bool {
+    cell_at(cube, spot) && is_inside(spot)
+}
+// ANCHOR_END: is_open

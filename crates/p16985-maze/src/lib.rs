@@ -1,0 +1,23 @@
+//! Maaaaaaaaaze: stack and turn five plates so that the way through the cube is shortest.
+
+#[cfg(feature = "failed-attempts")]
+mod attempts;
+mod cases;
+mod fast;
+mod input;
+mod plain;
+#[cfg(all(test, feature = "failed-attempts"))]
+mod story;
+
+use studylog_problem::{entry, Code, Entry};
+
+pub fn entry() -> Entry {
+    let code = Code::new()
+        .solution("plain", plain::solve)
+        .solution("fast", fast::solve)
+        .suite(cases::suite)
+        .smaller(cases::smaller);
+    #[cfg(feature = "failed-attempts")]
+    let code = code.attempts(attempts::all());
+    entry!().with(code)
+}

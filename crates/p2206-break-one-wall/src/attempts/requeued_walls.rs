@@ -1,0 +1,33 @@
+//! Right, but a wall joins the queue without a look at `seen`.
+
+use std::collections::VecDeque;
+
+use studylog_kit::trace;
+
+use crate::input::Map;
+
+// ANCHOR: solve
+/// The number of cells on the shortest walk, or -1. O(rows × columns).
+pub fn solve(Map { walls }: &Map) -> i32 {
+    // One layer for each number of walls broken: none, or one.
+    let mut seen = [walls.same_size(false), walls.same_size(false)];
+    seen[0][(0, 0)] = true;
+    let mut todo = VecDeque::from([((0, 0), 0, 1)]);
+    while let Some((cell, broken, length)) = todo.pop_front() {
+        trace!(Took(length)); // ANCHOR: trace
+        if cell == walls.last_cell() {
+            return length;
+        }
+        for next in walls.neighbours(cell) {
+            let broken = broken + usize::from(walls[next]);
+            trace!(Tried(next, broken)); // ANCHOR: trace
+            if broken <= 1 && (walls[next] || !seen[broken][next]) {
+                seen[broken][next] = true;
+                trace!(Queued(next, broken)); // ANCHOR: trace
+                todo.push_back((next, broken, length + 1));
+            }
+        }
+    }
+    -1
+}
+// ANCHOR_END: solve
