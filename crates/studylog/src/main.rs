@@ -1,0 +1,74 @@
+//! The command line: arguments in, text and an exit status out.
+
+mod change;
+mod checkout;
+mod commands;
+mod escape;
+mod export;
+mod log;
+mod render;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::{cases, judge, list, new, record, solve, Reply};
+
+/// An algorithm study log that keeps the mistakes, and finds them in your own programs.
+///
+/// Exit status: 0 done or accepted; 1 the program under test failed; 2 bad usage, bad input or a
+/// missing tool.
+#[derive(Parser)]
+#[command(name = "studylog", version)]
+enum Command {
+    /// List the problems, with their solutions and attempts
+    List,
+    /// Print the answer to one input
+    Solve(solve::Arguments),
+    /// Find an input that breaks your program, and say why
+    Judge(judge::Arguments),
+    /// Write a problem's test suite as NAME.in and NAME.out
+    Cases(cases::Arguments),
+    /// Print a solution as one file to submit
+    Export(commands::export::Arguments),
+    /// Add a problem to this checkout
+    New(new::Arguments),
+    /// Judge your program, and keep it in this checkout
+    Record(record::Arguments),
+}
+
+fn main() -> ExitCode {
+    studylog_judge::serve_if_asked();
+    let reply = match Command::parse() {
+        Command::List => list::run(),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
+        Command::Cases(arguments) => cases::run(arguments),
+        Command::Export(arguments) => commands::export::run(arguments),
+        Command::New(arguments) => new::run(arguments),
+        Command::Record(arguments) => record::run(arguments),
+    };
+    match reply.and_then(print) {
+        Ok(has_failed) => ExitCode::from(u8::from(has_failed)),
+        Err(_) if studylog_judge::was_interrupted() => ExitCode::from(130),
+        Err(error) => {
+            tell(&format!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn print(Reply { text, has_failed }: Reply) -> anyhow::Result<bool> {
+    let mut stdout = std::io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        // A reader such as `head` may stop early.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(has_failed),
+    }
+}
+
+/// Writes to standard error. If that is closed, there is nobody left to tell.
+fn tell(message: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", escape::terminal(message.trim_end()));
+}
