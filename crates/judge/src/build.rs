@@ -1,10 +1,10 @@
 //! From a source file, as its author saved it, to a command that runs it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Context, Result};
-use studylog_problem::internal::{decode, read_bytes, Limits, Record};
+use studylog_problem::internal::{decode, read_file, Limits, Record};
 
 use crate::runner::{Ending, Job, Runner};
 use crate::{java, Language, Pool, Program};
@@ -31,11 +31,10 @@ const STATIC: &str = if cfg!(target_os = "linux") { "-static" } else { "-pipe" }
 impl Source {
     pub fn read(path: &Path) -> Result<Source> {
         let language = Language::of(path)?;
-        let bytes = File::open(path).map_err(Into::into).and_then(read_bytes);
         Ok(Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             language,
-            bytes: bytes.with_context(|| format!("cannot read {path:?}"))?,
+            bytes: read_file(path).with_context(|| format!("cannot read {path:?}"))?,
             folder: std::path::absolute(path)?.parent().map(Path::to_owned),
         })
     }

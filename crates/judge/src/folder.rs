@@ -1,10 +1,9 @@
 //! A folder of cases, as `oj` and contest packages lay them out.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
-use studylog_problem::internal::{decode, read_bytes, tidy, Case};
+use studylog_problem::internal::{decode, read_file, tidy, Case};
 use walkdir::WalkDir;
 
 const ANSWERS: [&str; 2] = ["out", "ans"];
@@ -70,6 +69,6 @@ fn answer_places(path: &Path) -> Vec<PathBuf> {
 }
 
 fn read(path: &Path) -> Result<String> {
-    let bytes = File::open(path).map_err(Into::into).and_then(read_bytes);
-    Ok(decode(&bytes.with_context(|| format!("cannot read {path:?}"))?).into_owned())
+    let bytes = read_file(path).with_context(|| format!("cannot read {path:?}"))?;
+    Ok(decode(&bytes).into_owned())
 }

@@ -1,6 +1,5 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -30,7 +29,7 @@ impl Folder {
             let entry = entry?;
             if entry.file_type().is_file() {
                 let path = entry.path();
-                let bytes = File::open(path).map_err(Into::into).and_then(text::read_bytes);
+                let bytes = text::read_file(path);
                 let bytes = bytes.with_context(|| path.display().to_string())?;
                 files.insert(path.strip_prefix(root)?.into(), bytes.into());
             }

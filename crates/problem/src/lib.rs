@@ -35,6 +35,8 @@ pub mod internal {
     pub use crate::folder::Folder;
     pub use crate::problem::{Case, Problem};
     pub use crate::record::{Record, RecordInfo};
-    pub use crate::text::{decode, plain_text, read_bytes, same_answer, tidy, INPUT_LIMIT};
+    pub use crate::text::{
+        decode, plain_text, read_bytes, read_file, same_answer, tidy, INPUT_LIMIT,
+    };
     pub use include_dir;
 }

@@ -1,7 +1,9 @@
 //! Text as people save it, and answers as a judge compares them.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::{ensure, Result};
 
@@ -14,6 +16,10 @@ pub fn read_bytes(source: impl Read) -> Result<Vec<u8>> {
     source.take(INPUT_LIMIT + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= INPUT_LIMIT, "over the limit of {} MiB", INPUT_LIMIT >> 20);
     Ok(bytes)
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    read_bytes(File::open(path)?)
 }
 
 /// UTF-8, or the UTF-16 that a byte-order mark announces. Other bytes become U+FFFD.

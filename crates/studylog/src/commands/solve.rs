@@ -1,9 +1,8 @@
-use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use studylog_judge::{run_once, Source};
-use studylog_problem::internal::{decode, read_bytes, tidy, Outcome, Problem, Record};
+use studylog_problem::internal::{decode, read_bytes, read_file, tidy, Outcome, Problem, Record};
 use studylog_problem::Verdict;
 
 use super::Reply;
@@ -27,9 +26,7 @@ pub fn run(Arguments { problem, file, with }: Arguments) -> Result<Reply> {
     let problem = Log::open()?.problem(&problem)?;
     let name = chosen(&problem, with)?;
     let (place, bytes) = match file.filter(|path| path.as_os_str() != "-") {
-        Some(path) => {
-            (path.display().to_string(), File::open(path).map_err(Into::into).and_then(read_bytes))
-        }
+        Some(path) => (path.display().to_string(), read_file(&path)),
         None => ("standard input".to_owned(), read_bytes(std::io::stdin())),
     };
     let answer = bytes.and_then(|bytes| {
