@@ -65,12 +65,7 @@ impl Search<'_> {
     }
 
     fn needed_items(&self) -> impl Iterator<Item = &Item> {
-        self.outline
-            .items
-            .iter()
-            .zip(&self.needed)
-            .filter(|(_, needed)| **needed)
-            .map(|(item, _)| item)
+        self.outline.flagged(&self.needed)
     }
 
     fn items_called<'a>(&'a self, name: &'a str) -> impl Iterator<Item = usize> + 'a {

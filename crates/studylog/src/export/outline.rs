@@ -69,6 +69,11 @@ impl Outline {
         reader.module(&mut outline, ("crate", 0), "", &format!("{root}\nmod {KIT};\n"))?;
         Ok(outline)
     }
+
+    /// The items whose flags are set.
+    pub fn flagged<'a>(&'a self, flags: &'a [bool]) -> impl Iterator<Item = &'a Item> {
+        self.items.iter().zip(flags).filter(|(_, is_set)| **is_set).map(|(item, _)| item)
+    }
 }
 
 struct Reader<'a> {

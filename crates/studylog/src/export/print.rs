@@ -45,14 +45,7 @@ impl Printer<'_> {
     /// Names cannot tell which of two types' methods a call means, so both are kept.
     fn may_be_unused(&self, member: &Item) -> bool {
         let Kind::Member { name, owner, .. } = &member.kind else { return false };
-        let needed = || {
-            self.outline
-                .items
-                .iter()
-                .zip(self.needed)
-                .filter(|(_, needed)| **needed)
-                .map(|(item, _)| item)
-        };
+        let needed = || self.outline.flagged(self.needed);
         let has_namesake = |item: &Item| matches!(&item.kind, Kind::Member { name: it, owner: of, .. } if it == name && of != owner);
         needed().any(has_namesake)
             && needed().any(|item| item.mentions.contains(&Mention::Method(name.clone())))
