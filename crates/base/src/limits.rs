@@ -41,6 +41,9 @@ pub struct StatedLimits {
     pub no_extra_memory: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     by_language: BTreeMap<Language, LanguageLimits>,
+    /// How many times slower than the real judge this machine is. It is never stored.
+    #[serde(skip)]
+    pub time_factor: Option<f64>,
 }
 
 /// Figures that a statement gives one language. They get no extra.
@@ -109,8 +112,10 @@ impl StatedLimits {
             Language::Java | Language::JavaScript => Limits::RUNTIME_MEGABYTES,
             _ => 0,
         };
+        let seconds = own.seconds.unwrap_or(seconds) * self.time_factor.unwrap_or(1.0);
         Limits {
-            seconds: own.seconds.unwrap_or(seconds),
+            // To the microsecond, or a report would show 0.1 × 3 + 2 as 2.3000000000000003.
+            seconds: (seconds * 1e6).round() / 1e6,
             megabytes: own.megabytes.unwrap_or(megabytes) + runtime,
         }
     }
@@ -124,6 +129,7 @@ impl From<Limits> for StatedLimits {
             no_extra_time: false,
             no_extra_memory: false,
             by_language: BTreeMap::new(),
+            time_factor: None,
         }
     }
 }
@@ -138,8 +144,7 @@ fn with_extra(Limits { seconds, megabytes }: Limits, language: Language) -> Limi
         Language::PyPy => (seconds * 3.0 + 2.0, megabytes * 2 + 128),
         Language::JavaScript => (seconds * 3.0 + 2.0, megabytes * 2),
     };
-    // To the microsecond, or a report would show 0.1 × 3 + 2 as 2.3000000000000003.
-    Limits { seconds: (seconds * 1e6).round() / 1e6, megabytes }
+    Limits { seconds, megabytes }
 }
 
 #[cfg(test)]

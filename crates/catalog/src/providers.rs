@@ -38,7 +38,7 @@ impl<'a> RustProblem<'a> {
             mistakes.push(KnownMistake {
                 name: attempt.name,
                 verdict: attempt.verdict,
-                witness,
+                witness: witness.clone(),
                 code,
             });
         }

@@ -37,6 +37,7 @@ pub fn judge(task: &Task) -> Result<Report> {
         }
     };
     hold_reference_to(&pool, providers, &suite.cases)?;
+    report.known_cases = suite.cases.len();
     suite.add_generated(&pool, providers)?;
     let Suite { mut cases, notes, .. } = suite;
     keep_affordable(&mut cases, task);
@@ -103,6 +104,7 @@ fn add_totals(report: &mut Report, Results { failure, totals, .. }: &Results) {
     };
     report.cases_run = totals.cases_run;
     report.cases_compared = totals.cases_compared;
+    report.is_cut_short = totals.cases_left_out > 0 || totals.is_stress_short;
     report.cpu_seconds = totals.most_cpu.as_millis() as f64 / 1000.0;
     report.peak_megabytes = ((totals.most_bytes * 10) >> 20) as f64 / 10.0;
 }
@@ -114,7 +116,8 @@ fn notes_on_passing(totals: &Totals, task: &Task) -> Vec<String> {
     if unanswered > 0 {
         notes.push(match task.providers.reference {
             Some(_) => format!(
-                "The reference took too long, or too much memory, on {unanswered} of the cases."
+                "The reference gave no answer to {unanswered} of the cases, most likely for lack of \
+                 time or memory."
             ),
             None => {
                 "Most mistakes only give a wrong answer. To see those, give any right program as \

@@ -10,7 +10,7 @@ use studylog_base::answer::tidy;
 use studylog_base::Language;
 use studylog_runner::{Program, Runner};
 
-use crate::recheck::Recheck;
+use crate::checker::Checker;
 
 pub struct Answer {
     /// `None` if the input is too much for it. A brute force is still of use on the small ones.
@@ -24,9 +24,16 @@ pub trait Reference: Sync {
 
     fn language(&self) -> Language;
 
-    /// What checks its answer before a program is blamed for another.
-    fn recheck(&self) -> Option<&Recheck> {
-        None
+    /// Why its `answer` to `input` cannot be believed. It is asked before a program is blamed for
+    /// giving another.
+    fn doubt(
+        &self,
+        _runner: &mut Runner,
+        _checker: &dyn Checker,
+        _input: &str,
+        _answer: &str,
+    ) -> Result<Option<String>> {
+        Ok(None)
     }
 
     /// Whether the log's tests vouch for it. Any other is held to the samples first.

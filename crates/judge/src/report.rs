@@ -28,6 +28,12 @@ pub struct Report {
     /// Whether the reference disagrees with the counterexample's expected answer.
     #[serde(skip)]
     pub is_disputed: bool,
+    /// How many of the cases were stored or given, and not generated.
+    #[serde(skip)]
+    pub known_cases: usize,
+    /// Whether cases were left out for lack of time, or a stress test was too short to mean much.
+    #[serde(skip)]
+    pub is_cut_short: bool,
 }
 
 fn verdict_or_unchecked<S: Serializer>(
@@ -95,6 +101,8 @@ impl Report {
             peak_megabytes: 0.0,
             limits,
             is_disputed: false,
+            known_cases: 0,
+            is_cut_short: false,
         }
     }
 }

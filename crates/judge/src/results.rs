@@ -34,6 +34,8 @@ pub struct Totals {
     pub undecided: Vec<String>,
     /// Optional ones that there was no time for.
     pub cases_left_out: usize,
+    /// Whether a stress test ran out of time, or tried only a few different inputs.
+    pub is_stress_short: bool,
     pub most_cpu: Duration,
     pub most_bytes: u64,
     pub has_read_input: bool,

@@ -148,8 +148,12 @@ impl Suite {
         let mut seen = HashSet::new();
         let stored = providers.stored.iter().filter(|case| seen.insert(hash_of(&case.input)));
         cases.extend(pool.map(stored, |runner, case| {
-            let case = legal(runner, providers, case.clone().into())?;
-            ListedCase::of(runner, &case)
+            let case = legal(runner, providers, case.clone())?;
+            if case.expected.is_some() {
+                return ListedCase::of(runner, &case);
+            }
+            let input = Spooled::new(runner.scratch(), &case.input)?;
+            Ok(ListedCase::given(&case, Contents::Spooled { input, answer: Arc::default() }))
         })?);
         Ok(Suite { cases, notes: Vec::new(), seen })
     }

@@ -33,7 +33,7 @@ pub struct Providers<'a> {
     /// The learner's own cases, which run first.
     pub tests: Option<&'a TestFolder>,
     /// Samples and witnesses.
-    pub stored: &'a [Case],
+    pub stored: &'a [TestCase],
     pub seed: u64,
 }
 
@@ -51,7 +51,7 @@ pub struct KnownMistake<'a> {
     pub name: &'a str,
     /// What it gets on its witness.
     pub verdict: Verdict,
-    pub witness: &'a Case,
+    pub witness: Case,
     pub code: MistakenCode<'a>,
 }
 
@@ -90,8 +90,8 @@ impl Providers<'_> {
         let Some(doubt) = self.doubt(runner, case)? else { return Ok(Some(judgement)) };
         let input = case.input.trim_end();
         let remark = format!(
-            "The program is not called wrong, because {doubt}. Mend that, or give another as \
-             --reference. The input is:\n{input:.400}"
+            "The program is not called wrong, because {doubt}. A right program as --reference \
+             would settle it. The input is:\n{input:.400}"
         );
         Ok(Some(Judgement {
             decision: Decision::Undecided,
@@ -102,10 +102,9 @@ impl Providers<'_> {
 
     /// Why the reference's answer to a case cannot be believed.
     pub(crate) fn doubt(&self, runner: &mut Runner, case: &TestCase) -> Result<Option<String>> {
-        let recheck = self.reference.and_then(|reference| reference.recheck());
-        match (recheck, &case.expected) {
-            (Some(recheck), Some(answer)) if !case.is_answer_given => {
-                recheck.doubt(runner, self.checker, &case.input, answer)
+        match (self.reference, &case.expected) {
+            (Some(reference), Some(answer)) if !case.is_answer_given => {
+                reference.doubt(runner, self.checker, &case.input, answer)
             }
             _ => Ok(None),
         }

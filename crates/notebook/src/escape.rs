@@ -18,14 +18,14 @@ pub fn terminal(text: &str) -> String {
 /// One line of Markdown. mdBook's `{{#…}}` needs two braces in a row, so it cannot survive.
 pub fn markdown(text: &str) -> String {
     let is_special = |c: char| "\\`*_[]<>{}#&|~!$".contains(c);
+    // A title that was edited by hand may have several lines.
+    let text = terminal(&text.replace('\n', " "));
     text.chars().flat_map(|c| is_special(c).then_some('\\').into_iter().chain([c])).collect()
 }
 
-/// A block of code for a page. mdBook expands `{{#…}}` in included files too, hence the braces.
-pub fn code_block(language: &str, text: &str) -> String {
-    let text = terminal(&text.lines().collect::<Vec<_>>().join("\n"));
-    let text = html_escape::encode_text(&text).replace('{', "&#123;");
-    format!("<pre><code class=\"language-{language}\">{text}</code></pre>\n")
+/// For HTML, in text or in an attribute. mdBook expands `{{#…}}` in included files too, hence the braces.
+pub fn html(text: &str) -> String {
+    html_escape::encode_double_quoted_attribute(&terminal(text)).replace('{', "&#123;")
 }
 
 /// The first lines of a text and the start of each, and whether anything was left out.

@@ -1,16 +1,28 @@
 //! A log on disk: its problems, its records, and the pages of its book.
 //!
-//! It alone knows where those files are, and every change to them happens whole or not at all.
+//! A log is a checkout of studylog, or a folder that `init` made. Only `root` tells the two apart.
+//! Start reading at [`Log`], which opens a [`LoggedProblem`]. Every function in [`edits`] happens
+//! whole or not at all.
+//!
 //! The crate is not a stable interface.
 
 mod change;
-mod checkout;
+mod checks;
+pub mod dates;
+pub mod edits;
 pub mod escape;
+mod kept;
 mod log;
-pub mod new_problem;
-pub mod new_record;
-pub mod pages;
-pub mod records;
+mod logged;
+pub mod names;
+mod pages;
+pub mod place;
+pub mod review;
+mod root;
+mod settings;
+mod solutions;
+pub mod status;
 
-pub use checkout::{slug, Checkout};
-pub use log::{names_in, Log};
+pub use log::Log;
+pub use logged::LoggedProblem;
+pub use settings::Settings;

@@ -1,4 +1,4 @@
-//! `data/problem.toml`: a problem's titles, link and limits.
+//! `problem.toml`: a problem's titles, link and limits.
 
 use std::path::Path;
 
@@ -10,33 +10,34 @@ use studylog_base::{Limits, StatedLimits};
 use crate::folder::Folder;
 use crate::format::{self, Versioned};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// What is not known is left out, so that no page shows a guess as a fact.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct About {
     /// It is known here only so that it is no unknown key.
-    #[serde(default, skip_serializing, rename = "format")]
-    _format: IgnoredAny,
+    #[serde(skip_serializing)]
+    pub format: IgnoredAny,
+    /// Such as `cf:4A`, whose folder is `cf-4a`. A BOJ problem has none.
+    pub id: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
     pub korean_title: Option<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub link: String,
-    pub limits: StatedLimits,
+    /// How hard its site says it is, such as `Gold III`.
+    pub tier: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(rename = "limits")]
+    pub known_limits: Option<StatedLimits>,
 }
 
 impl About {
     pub const FILE: &str = "problem.toml";
 
-    pub fn new(
-        title: String,
-        korean_title: Option<String>,
-        link: String,
-        limits: StatedLimits,
-    ) -> About {
-        About { _format: IgnoredAny, title, korean_title, link, limits }
-    }
-
-    pub(crate) fn read(data: &Folder) -> Result<About> {
+    pub fn read(data: &Folder) -> Result<About> {
         let about: About = format::read(data, Path::new(About::FILE))?;
-        about.limits.validate().context(About::FILE)?;
+        about.limits().validate().context(About::FILE)?;
         Ok(about)
     }
 
@@ -44,9 +45,15 @@ impl About {
         format::to_toml(self)
     }
 
+    /// The statement's, or else the usual ones.
+    pub fn limits(&self) -> StatedLimits {
+        self.known_limits.clone().unwrap_or_else(StatedLimits::usual)
+    }
+
     /// The title, with the Korean one beside it.
     pub fn full_title(&self) -> String {
         match &self.korean_title {
+            Some(korean) if self.title.is_empty() => korean.clone(),
             Some(korean) => format!("{} ({korean})", self.title),
             None => self.title.clone(),
         }
@@ -57,7 +64,9 @@ impl Versioned for About {
     type Format1 = AboutInFormat1;
 
     fn fits_format_1(&self) -> bool {
-        self.limits.is_plain()
+        let is_whole = !self.title.is_empty() && !self.link.is_empty();
+        let has_more = self.id.is_some() || self.tier.is_some() || !self.tags.is_empty();
+        is_whole && !has_more && self.known_limits.as_ref().is_some_and(StatedLimits::is_plain)
     }
 }
 
@@ -70,7 +79,7 @@ pub struct AboutInFormat1 {
 }
 
 impl From<AboutInFormat1> for About {
-    fn from(old: AboutInFormat1) -> About {
-        About::new(old.title, old.korean_title, old.link, old.limits.into())
+    fn from(AboutInFormat1 { title, korean_title, link, limits }: AboutInFormat1) -> About {
+        About { title, korean_title, link, known_limits: Some(limits.into()), ..About::default() }
     }
 }

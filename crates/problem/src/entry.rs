@@ -4,16 +4,20 @@
 //! outside the checkout.
 
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 use studylog_kit::Input;
 
 use crate::code::{AnyCode, Code};
+use crate::folder::Folder;
 
 /// What a problem crate hands to the catalog. Make one with [`entry!`](crate::entry!).
 pub struct Entry {
     pub(crate) package: &'static str,
-    pub(crate) data: Option<&'static Dir<'static>>,
+    /// Where the crate was when it was built.
+    folder: &'static str,
+    data: Option<&'static Dir<'static>>,
     pub(crate) sources: Option<&'static Dir<'static>>,
     pub(crate) code: Box<dyn AnyCode>,
 }
@@ -25,26 +29,55 @@ macro_rules! entry {
         use $crate::internal::include_dir::{self, include_dir, Dir};
         static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
         static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-        $crate::Entry::embedded(env!("CARGO_PKG_NAME"), &DATA, &SOURCES)
+        $crate::Entry::embedded(env!("CARGO_PKG_NAME"), env!("CARGO_MANIFEST_DIR"), &DATA, &SOURCES)
     }};
 }
 
 impl Entry {
     #[doc(hidden)]
-    pub fn embedded(package: &'static str, data: &'static Dir, sources: &'static Dir) -> Self {
-        Entry { package, data: Some(data), sources: Some(sources), ..Entry::without_code() }
+    pub fn embedded(
+        package: &'static str,
+        folder: &'static str,
+        data: &'static Dir,
+        sources: &'static Dir,
+    ) -> Self {
+        Entry { package, folder, data: Some(data), sources: Some(sources), ..Entry::without_code() }
     }
 
-    /// Stands in for a crate that was added after this program was built.
+    /// Stands in for a problem that has no crate, or one that this program was built without.
     #[doc(hidden)]
     pub fn without_code() -> Self {
-        Entry { package: "", data: None, sources: None, code: Box::new(Code::<String>::new()) }
+        Entry {
+            package: "",
+            folder: "",
+            data: None,
+            sources: None,
+            code: Box::new(Code::<String>::new()),
+        }
     }
 
     /// The crate's name, such as `p1525-puzzle`.
     #[doc(hidden)]
     pub fn package(&self) -> &'static str {
         self.package
+    }
+
+    /// Where the `data` folder was when the crate was built.
+    #[doc(hidden)]
+    pub fn data_path(&self) -> PathBuf {
+        Path::new(self.folder).join("data")
+    }
+
+    /// The data that was built in, with the files that have been added to its folder since.
+    ///
+    /// A new file causes no rebuild, or every `record` would cost one.
+    #[doc(hidden)]
+    pub fn data(&self) -> Folder {
+        let built_in = Folder::embedded(self.data);
+        match self.data {
+            Some(_) => built_in.over(Folder::read(&self.data_path())),
+            None => built_in,
+        }
     }
 
     /// The code alone, for a process that has no use for the data.

@@ -2,56 +2,88 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Error, Result};
 use include_dir::Dir;
 use studylog_base::text::{decode, read_file, Encoding};
 use walkdir::WalkDir;
 
 /// The files below a folder, whether they are built into the program or on disk.
-#[derive(Default, PartialEq)]
-pub struct Folder(BTreeMap<PathBuf, Cow<'static, [u8]>>);
+///
+/// Editors and file managers leave hidden files about, so those are left out.
+#[derive(Clone, Default)]
+pub struct Folder {
+    files: BTreeMap<PathBuf, Cow<'static, [u8]>>,
+    /// A sentence for each file that could not be read. The others are still of use.
+    pub unread: Vec<String>,
+}
 
 impl Folder {
     pub(crate) fn embedded(root: Option<&'static Dir<'static>>) -> Self {
-        let mut files = BTreeMap::new();
+        let mut folder = Folder::default();
         let mut todo = Vec::from_iter(root);
         while let Some(dir) = todo.pop() {
-            files.extend(dir.files().map(|file| (file.path().into(), file.contents().into())));
+            let files = dir.files().map(|file| (file.path().into(), file.contents().into()));
+            folder.files.extend(files);
             todo.extend(dir.dirs());
         }
-        Folder::without_hidden(files)
+        folder.retain(|path| !path.iter().any(is_hidden));
+        folder
     }
 
-    pub fn read(root: &Path) -> Result<Self> {
-        let mut files = BTreeMap::new();
-        for entry in WalkDir::new(root).follow_links(true) {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                let path = entry.path();
-                let bytes = read_file(path);
-                let bytes = bytes.with_context(|| path.display().to_string())?;
-                files.insert(path.strip_prefix(root)?.into(), bytes.into());
+    pub fn read(root: &Path) -> Self {
+        let mut folder = Folder::default();
+        let walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+        for entry in walk.filter_entry(|entry| !is_hidden(entry.file_name())) {
+            let (path, bytes) = match entry {
+                Ok(entry) if !entry.file_type().is_file() => continue,
+                Ok(entry) => (entry.path().to_owned(), read_file(entry.path())),
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).to_owned();
+                    let cause = error.into_io_error().map(Error::from);
+                    (path, Err(cause.unwrap_or_else(|| anyhow!("it is a link to its own folder"))))
+                }
+            };
+            let path = path.strip_prefix(root).unwrap_or(&path);
+            match bytes {
+                Ok(bytes) => folder.insert(path, bytes),
+                // Emacs locks a file with a hidden link that leads nowhere.
+                Err(_) if path.iter().any(is_hidden) => {}
+                Err(error) => folder.unread.push(format!("cannot read {path:?}: {error}")),
             }
         }
-        Ok(Folder::without_hidden(files))
+        folder
     }
 
-    /// Editors and file managers leave hidden files about.
-    fn without_hidden(mut files: BTreeMap<PathBuf, Cow<'static, [u8]>>) -> Self {
-        files.retain(|path, _| !path.iter().any(|part| part.as_encoded_bytes().starts_with(b".")));
-        Folder(files)
+    pub fn insert(&mut self, path: impl Into<PathBuf>, bytes: Vec<u8>) {
+        self.files.insert(path.into(), bytes.into());
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(&Path) -> bool) {
+        self.files.retain(|path, _| is_kept(path));
+    }
+
+    /// With the files of `base` that it does not have itself.
+    pub fn over(mut self, mut base: Folder) -> Self {
+        base.files.append(&mut self.files);
+        Folder { files: base.files, unread: self.unread }
+    }
+
+    pub fn has(&self, path: impl AsRef<Path>) -> bool {
+        self.files.contains_key(path.as_ref())
     }
 
     /// Every file's path from the top of the folder, in order.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.0.keys().map(PathBuf::as_path)
+        self.files.keys().map(PathBuf::as_path)
     }
 
     pub fn bytes(&self, path: impl AsRef<Path>) -> Result<&[u8]> {
         let path = path.as_ref();
-        let bytes = self.0.get(path).with_context(|| format!("{} is missing", path.display()))?;
+        let bytes =
+            self.files.get(path).with_context(|| format!("{} is missing", path.display()))?;
         Ok(bytes)
     }
 
@@ -61,4 +93,8 @@ impl Folder {
             decode(self.bytes(path)?, saved_as).with_context(|| path.display().to_string())?;
         Ok(text.into_owned())
     }
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }

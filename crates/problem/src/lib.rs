@@ -13,6 +13,7 @@ mod folder;
 mod format;
 mod problem;
 mod record;
+mod record_info;
 pub mod shapes;
 pub mod shrink;
 mod suite;
@@ -33,6 +34,7 @@ pub mod internal {
     pub use crate::code::{AnyCode, SolutionInfo};
     pub use crate::folder::Folder;
     pub use crate::problem::Problem;
-    pub use crate::record::{Record, RecordInfo};
+    pub use crate::record::Record;
+    pub use crate::record_info::{Evidence, RecordInfo, RecordedFinding};
     pub use include_dir;
 }

@@ -19,69 +19,108 @@ use crate::folder::Folder;
 use crate::record::Record;
 
 pub struct Problem {
-    /// The crate's name, such as `p1525-puzzle`.
+    /// The crate's name, such as `p1525-puzzle`. It is empty if this program has no code of it.
     pub package: String,
     pub about: About,
     pub code: Box<dyn AnyCode>,
     /// The `src` folder that `code` was built from.
     pub sources: Folder,
+    /// The oldest first.
     pub records: Vec<Record>,
     /// The text of [`Problem::DESCRIPTION`], if there is one.
     pub description: Option<String>,
+    /// A sentence for each file or record that is broken, and was left out.
+    pub troubles: Vec<String>,
     stored: Vec<Case>,
-    /// Why a sample or a witness could not be decoded. The rest of the problem is still of use.
-    undecoded: Option<String>,
+    sample_count: usize,
+    /// Why the problem cannot be judged as it stands. All else can still be done with it.
+    unusable: Option<String>,
 }
 
 impl Problem {
     /// The file in `data` that describes the input.
     pub const DESCRIPTION: &str = "input.txt";
+    pub const SAMPLES: &str = "samples";
+    pub const WITNESSES: &str = "witnesses";
+    /// The folder of the cases that `record` was given.
+    pub const CASES: &str = "cases";
 
     /// Opens a problem from the data that is built into the program.
     pub fn open(entry: Entry, saved_as: Option<Encoding>) -> Result<Self> {
-        let package = entry.package;
-        let data = Folder::embedded(entry.data);
-        Problem::open_with(entry, package, &data, saved_as)
+        let place = format!("crates/{}/data", entry.package);
+        let data = entry.data();
+        Problem::open_with(entry, &place, &data, saved_as)
     }
 
-    /// Opens a problem from `data`, which may be newer than the program.
+    /// Opens a problem from `data`, which may be newer than the program. Messages call it `place`.
     pub fn open_with(
         entry: Entry,
-        package: &str,
+        place: &str,
         data: &Folder,
         saved_as: Option<Encoding>,
     ) -> Result<Self> {
-        let open = || {
-            let about = About::read(data)?;
-            let records = Record::read_all(data, saved_as)?;
-            let description = data.paths().find(|path| *path == Path::new(Problem::DESCRIPTION));
-            let description = description.map(|path| data.text(path, saved_as)).transpose()?;
-            let mut stored = Vec::new();
-            let mut undecoded = None;
-            for input in case_inputs(data, "samples").chain(case_inputs(data, "witnesses")) {
-                // A missing answer is an error at once.
-                data.bytes(input.with_extension("out"))?;
-                match read_case(data, input, saved_as) {
-                    Ok(case) => stored.push(case),
-                    Err(error) => undecoded = Some(format!("{error:#}")),
-                }
-            }
-            stored.extend(records.iter().filter_map(|record| record.witness.clone()));
-            for case in &mut stored {
-                case.input = entry.code.canonical(&case.input).context(case.name.clone())?;
-            }
-            anyhow::Ok(Problem {
-                package: package.to_owned(),
-                about,
-                code: entry.code,
-                sources: Folder::embedded(entry.sources),
-                records,
-                description,
-                stored,
-                undecoded,
-            })
+        let mut problem = Problem {
+            package: entry.package.to_owned(),
+            about: About::read(data).with_context(|| format!("in {place}"))?,
+            code: entry.code,
+            sources: Folder::embedded(entry.sources),
+            records: Vec::new(),
+            description: None,
+            troubles: data.unread.clone(),
+            stored: Vec::new(),
+            sample_count: 0,
+            unusable: None,
         };
-        open().with_context(|| format!("in crates/{package}/data"))
+        if data.has(Problem::DESCRIPTION) {
+            problem.description = problem.needed(data.text(Problem::DESCRIPTION, saved_as));
+        }
+        problem.read_cases(data, Problem::SAMPLES, saved_as);
+        problem.sample_count = problem.stored.len();
+        problem.read_cases(data, Problem::WITNESSES, saved_as);
+        problem.read_cases(data, Problem::CASES, saved_as);
+        problem.read_records(data, saved_as);
+        for sentence in problem.troubles.iter_mut().chain(&mut problem.unusable) {
+            *sentence = format!("in {place}: {sentence}");
+        }
+        Ok(problem)
+    }
+
+    fn read_cases(&mut self, data: &Folder, folder: &str, saved_as: Option<Encoding>) {
+        let is_input = |path: &&Path| path.extension().is_some_and(|extension| extension == "in");
+        for input in data.paths().filter(|path| path.starts_with(folder)).filter(is_input) {
+            match data.bytes(input.with_extension("out")) {
+                Ok(_) => self.store(read_case(data, input, saved_as)),
+                Err(missing) => self.troubles.push(missing.to_string()),
+            }
+        }
+    }
+
+    fn read_records(&mut self, data: &Folder, saved_as: Option<Encoding>) {
+        for name in data.paths().filter_map(Record::name_at) {
+            match Record::read(data, name, saved_as) {
+                Ok(record) => self.records.push(record),
+                Err(error) => self.troubles.push(format!("{error:#}")),
+            }
+        }
+        // Records from format 1 have no date. They come first, and keep the order of their names.
+        self.records.sort_by_key(|record| record.info.date);
+        for case in Vec::from_iter(self.records.iter().filter_map(Record::case)) {
+            self.store(Ok(case));
+        }
+    }
+
+    fn store(&mut self, case: Result<Case>) {
+        let canonical = case.and_then(|case| {
+            let input = self.code.canonical(&case.input).context(case.name.clone())?;
+            Ok(Case { input, ..case })
+        });
+        let case = self.needed(canonical);
+        self.stored.extend(case);
+    }
+
+    /// Something that no verdict can be given without.
+    fn needed<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.unusable = Some(format!("{error:#}"))).ok()
     }
 
     /// The number in a problem crate's name, or `None` for any other name.
@@ -93,12 +132,21 @@ impl Problem {
         Problem::number_in(&self.package).unwrap_or_default()
     }
 
-    /// The samples, the witnesses, and the witnesses of the records, in that order.
+    /// The samples, the witnesses, the kept cases, and the witnesses of the records, in that order.
     pub fn stored(&self) -> Result<&[Case]> {
-        match &self.undecoded {
-            Some(reason) => bail!("in crates/{}/data: {reason}", self.package),
+        match &self.unusable {
+            Some(reason) => bail!("{reason}"),
             None => Ok(&self.stored),
         }
+    }
+
+    /// The same, without any that is illegal or could not be decoded.
+    pub fn usable_cases(&self) -> &[Case] {
+        &self.stored
+    }
+
+    pub fn samples(&self) -> &[Case] {
+        &self.stored[..self.sample_count]
     }
 
     /// The solution that answers by default: `fast`, or else the first.
@@ -131,12 +179,6 @@ impl Problem {
         }
         Ok(cases)
     }
-}
-
-/// Each `NAME.in` in one folder of `data`.
-fn case_inputs<'a>(data: &'a Folder, folder: &'a str) -> impl Iterator<Item = &'a Path> {
-    let is_input = |path: &&Path| path.extension().is_some_and(|extension| extension == "in");
-    data.paths().filter(move |path| path.starts_with(folder)).filter(is_input)
 }
 
 fn read_case(data: &Folder, input: &Path, saved_as: Option<Encoding>) -> Result<Case> {

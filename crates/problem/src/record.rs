@@ -1,77 +1,31 @@
-//! `data/recorded/NAME/`: a learner's own program, and what the judge said of it.
+//! `recorded/NAME/`: a learner's own program, and what the judge said of it.
 //!
 //! A record holds all that it takes to run the program again in the same way, years later.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
 use studylog_base::answer::tidy;
-use studylog_base::text::{decode, visible, Encoding};
-use studylog_base::{Case, Language, Limits, StatedLimits, Verdict};
+use studylog_base::text::{decode, visible, with_plain_line_ends, Encoding};
+use studylog_base::{Case, Language, StatedLimits, Verdict};
 
 use crate::folder::Folder;
-use crate::format::{self, Versioned};
-
-/// The contents of `record.toml`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RecordInfo {
-    /// It is known here only so that it is no unknown key.
-    #[serde(default, skip_serializing, rename = "format")]
-    _format: IgnoredAny,
-    pub verdict: Verdict,
-    /// The program's file in the record's folder.
-    pub source: String,
-    /// Only if it is not the one that the file's extension gives.
-    pub language: Option<Language>,
-    /// Only if the source is not UTF-8.
-    pub encoding: Option<Encoding>,
-    /// The limits that it was judged under.
-    pub limits: StatedLimits,
-}
-
-impl RecordInfo {
-    pub fn new(verdict: Verdict, source: String, limits: StatedLimits) -> RecordInfo {
-        RecordInfo { _format: IgnoredAny, verdict, source, language: None, encoding: None, limits }
-    }
-
-    pub fn to_toml(&self) -> Result<String> {
-        format::to_toml(self)
-    }
-}
-
-impl Versioned for RecordInfo {
-    type Format1 = RecordInfoInFormat1;
-
-    fn fits_format_1(&self) -> bool {
-        self.language.is_none() && self.encoding.is_none() && self.limits.is_plain()
-    }
-}
-
-#[derive(Deserialize)]
-pub struct RecordInfoInFormat1 {
-    verdict: Verdict,
-    source: String,
-    limits: Limits,
-}
-
-impl From<RecordInfoInFormat1> for RecordInfo {
-    fn from(old: RecordInfoInFormat1) -> RecordInfo {
-        RecordInfo::new(old.verdict, old.source, old.limits.into())
-    }
-}
+use crate::format;
+use crate::record_info::RecordInfo;
 
 #[derive(Clone, Debug)]
 pub struct Record {
     pub name: String,
     pub info: RecordInfo,
     pub source: Vec<u8>,
-    /// The input that it fails on. An accepted program has none, nor one that does not compile.
-    pub witness: Option<Case>,
+    /// The input that it fails on. A program that passed has none, nor one that does not compile.
+    pub witness: Option<String>,
+    /// The right answer to that. A crash or a TLE can be found without one.
+    pub expected: Option<String>,
     /// What it printed for the witness, or what the compiler said.
     pub actual: String,
+    /// What it wrote to standard error on the witness.
+    pub error_text: String,
 }
 
 impl Record {
@@ -80,38 +34,65 @@ impl Record {
     pub const INPUT: &str = "witness.in";
     pub const EXPECTED: &str = "witness.out";
     pub const ACTUAL: &str = "actual.txt";
+    pub const ERROR: &str = "error.txt";
 
-    pub(crate) fn read_all(data: &Folder, saved_as: Option<Encoding>) -> Result<Vec<Record>> {
-        let infos = data.paths().filter(|path| path.ends_with(Record::INFO));
-        let folders = infos.filter_map(Path::parent);
-        let ours = folders.filter(|folder| folder.parent() == Some(Path::new(Record::FOLDER)));
-        ours.map(|folder| Record::read(data, folder, saved_as)).collect()
+    /// From the top of the problem's data.
+    pub fn folder_of(name: &str) -> PathBuf {
+        Path::new(Record::FOLDER).join(name)
     }
 
-    fn read(data: &Folder, folder: &Path, saved_as: Option<Encoding>) -> Result<Record> {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    /// The file that holds the input which shows a finding, unless the witness does.
+    pub fn finding_file(line: usize) -> String {
+        format!("finding-{line}.in")
+    }
+
+    /// The record's name, if `path` is the `record.toml` of one.
+    pub(crate) fn name_at(path: &Path) -> Option<&str> {
+        let name = path.parent()?.file_name()?.to_str()?;
+        (path == Record::folder_of(name).join(Record::INFO)).then_some(name)
+    }
+
+    pub(crate) fn read(data: &Folder, name: &str, saved_as: Option<Encoding>) -> Result<Record> {
+        let folder = Record::folder_of(name);
         let info_path = folder.join(Record::INFO);
         let info: RecordInfo = format::read(data, &info_path)?;
-        info.limits.validate().with_context(|| info_path.display().to_string())?;
-        let witness = match info.verdict {
-            Verdict::Accepted | Verdict::CompileError => None,
-            _ => Some(Case {
-                name: format!("recorded-{name}"),
-                input: data.text(folder.join(Record::INPUT), saved_as)?,
-                expected: tidy(&data.text(folder.join(Record::EXPECTED), saved_as)?),
-            }),
+        let validated = info.limits.as_ref().map_or(Ok(()), StatedLimits::validate);
+        validated.with_context(|| info_path.display().to_string())?;
+
+        let exact = |file| data.text(folder.join(file), saved_as).map(with_plain_line_ends);
+        let mut witness = None;
+        let mut expected = None;
+        if !matches!(info.verdict, None | Some(Verdict::Accepted | Verdict::CompileError)) {
+            witness = Some(exact(Record::INPUT)?);
+            let needs_answer = info.verdict == Some(Verdict::WrongAnswer);
+            if needs_answer || data.has(folder.join(Record::EXPECTED)) {
+                expected = Some(tidy(&exact(Record::EXPECTED)?));
+            }
+        }
+        let shown = |file| {
+            let bytes = data.bytes(folder.join(file)).unwrap_or_default();
+            tidy(&decode(bytes, saved_as).unwrap_or_else(|_| visible(bytes)))
         };
-        let actual = match info.verdict {
-            Verdict::Accepted => &[][..],
-            _ => data.bytes(folder.join(Record::ACTUAL))?,
-        };
-        let actual = tidy(&decode(actual, saved_as).unwrap_or_else(|_| visible(actual)));
-        let source = data.bytes(folder.join(&info.source))?.to_vec();
-        Ok(Record { name, info, source, witness, actual })
+        Ok(Record {
+            name: name.to_owned(),
+            source: data.bytes(folder.join(&info.source))?.to_vec(),
+            witness,
+            expected,
+            actual: shown(Record::ACTUAL),
+            error_text: shown(Record::ERROR),
+            info,
+        })
     }
 
-    pub fn is_solution(&self) -> bool {
-        self.info.verdict == Verdict::Accepted
+    /// What its witness is called in a suite.
+    pub fn case_name(&self) -> String {
+        format!("recorded-{}", self.name)
+    }
+
+    /// Its witness, if the right answer is known.
+    pub fn case(&self) -> Option<Case> {
+        let (input, expected) = self.witness.clone().zip(self.expected.clone())?;
+        Some(Case { name: self.case_name(), input, expected })
     }
 
     pub fn language(&self) -> Result<Language> {

@@ -16,7 +16,9 @@ use crate::combined::Combined;
 use crate::described::Described;
 use crate::given::{helper, Given, Logged};
 use crate::problem_id::ProblemId;
+use crate::recorded::RecordedReference;
 use crate::reference::ProgramReference;
+use crate::references::References;
 
 const LACKS_TOLERANCE: &str = "This problem allows a small error, so another answer is not called \
     wrong. Give the statement's figure, as in --tolerance 1e-9.";
@@ -42,15 +44,24 @@ impl Choice<'_> {
         }
     }
 
-    pub fn reference(&self, has_solution: bool) -> Result<Option<ProgramReference>> {
-        let chosen = match (&self.given.reference, self.collection.filter(|_| !has_solution)) {
+    pub fn references(&self, logged: Option<&Logged>) -> Result<References> {
+        let in_rust = logged.and_then(|it| it.solution.clone());
+        let in_rust = in_rust.filter(|_| !self.given.has_lone_reference());
+        let named = match (&self.given.reference, self.collection.filter(|_| in_rust.is_none())) {
             (Some(path), _) => Some(self.given.helper("reference", path, self.limits)?),
             (None, Some(collection)) => {
                 collection.reference()?.map(|it| helper("collection's reference", it, self.limits))
             }
             (None, None) => None,
         };
-        Ok(chosen.map(ProgramReference::new))
+        let named = named.map(ProgramReference::new);
+        Ok(match (in_rust, logged.and_then(|it| it.recorded.clone())) {
+            (Some(solution), _) => References::InRust(solution, named),
+            (None, Some(recorded)) => {
+                References::Recorded(Box::new(RecordedReference::new(named, recorded, self.limits)))
+            }
+            (None, None) => named.map_or(References::None, References::Named),
+        })
     }
 
     pub fn checker(&self) -> Result<AnyChecker> {
@@ -90,8 +101,8 @@ impl Choice<'_> {
                 Some(Described::new(format!("the description {}", path.display()), &text)?)
             }
             None => {
-                let in_crate = logged.and_then(|it| it.description.as_ref());
-                in_crate
+                let in_log = logged.and_then(|it| it.description.as_ref());
+                in_log
                     .map(|(path, text)| Described::new(format!("the description {path}"), text))
                     .transpose()?
             }
@@ -104,9 +115,9 @@ impl Choice<'_> {
         };
         let on_shelf = entry.map(from_shelf).transpose()?;
 
-        let generates = own.is_some() || given.wants_more_cases(logged.is_some());
+        let generates = own.is_some() || given.wants_more_cases(logged);
         Ok(Combined {
-            in_rust: logged.map(|it| it.inputs),
+            in_rust: logged.and_then(|it| it.in_rust),
             does_rust_generate: has_answers && given.description.is_none(),
             does_description_validate: own.is_some() || (generates && validator.is_none()),
             does_description_generate: generates,

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use studylog_base::text::Encoding;
-use studylog_base::{Case, Language, StatedLimits};
-use studylog_judge::{Helper, Inputs};
+use studylog_base::{Language, StatedLimits};
+use studylog_judge::{Helper, Inputs, TestCase};
 use studylog_runner::{Program, Source};
 
 use crate::checkers::TextChecker;
@@ -29,11 +29,25 @@ pub struct Given {
 
 /// A problem of the log.
 pub struct Logged<'a> {
-    pub inputs: &'a dyn Inputs,
+    /// If this program holds Rust code of it.
+    pub in_rust: Option<&'a dyn Inputs>,
+    /// In Rust.
     pub solution: Option<Program>,
+    pub recorded: Option<RecordedSolution>,
+    /// If so, the shelf adds none unless more are asked for.
+    pub has_own_cases: bool,
     /// Where its description is, and its text.
     pub description: Option<(String, &'a str)>,
-    pub stored: &'a [Case],
+    pub stored: Vec<TestCase>,
+}
+
+/// A problem's default solution, if that is a recorded program.
+#[derive(Clone)]
+pub struct RecordedSolution {
+    pub name: String,
+    pub source: Source,
+    /// Whether its answer is reason enough to call another wrong.
+    pub is_believed: bool,
 }
 
 impl Given {
@@ -44,8 +58,9 @@ impl Given {
 
     /// Whether the learner asks for cases beyond their own and the log's. If not, the shelf only
     /// helps to shrink, so that a script gets the same cases and limits in every release.
-    pub(crate) fn wants_more_cases(&self, is_logged: bool) -> bool {
-        let has_own_cases = is_logged || self.tests.is_some() || self.generator.is_some();
+    pub(crate) fn wants_more_cases(&self, logged: Option<&Logged>) -> bool {
+        let has_logged_cases = logged.is_some_and(|it| it.has_own_cases);
+        let has_own_cases = has_logged_cases || self.tests.is_some() || self.generator.is_some();
         !has_own_cases
             || self.has_lone_reference()
             || self.description.is_some()

@@ -12,12 +12,14 @@ mod combined;
 mod described;
 mod given;
 mod problem_id;
+mod recorded;
 mod reference;
+mod references;
 mod setup;
 mod text_cuts;
 mod validator;
 
 pub use checkers::TextChecker;
-pub use given::{Given, Logged};
+pub use given::{Given, Logged, RecordedSolution};
 pub use problem_id::ProblemId;
 pub use setup::Setup;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{bail, Context, Result};
 use studylog_base::answer::tidy;
 use studylog_base::Language;
-use studylog_judge::{unprinted_output, unread_input, Answer, Helper, Recheck, Reference};
+use studylog_judge::{unprinted_output, unread_input, Answer, Checker, Helper, Recheck, Reference};
 use studylog_runner::Runner;
 
 /// What it gets once it has run out of time.
@@ -60,8 +60,15 @@ impl Reference for ProgramReference {
         self.helper.source.language
     }
 
-    fn recheck(&self) -> Option<&Recheck> {
-        self.recheck.as_ref()
+    fn doubt(
+        &self,
+        runner: &mut Runner,
+        checker: &dyn Checker,
+        input: &str,
+        answer: &str,
+    ) -> Result<Option<String>> {
+        let Some(recheck) = &self.recheck else { return Ok(None) };
+        recheck.doubt(runner, checker, input, answer)
     }
 
     fn is_proven(&self) -> bool {

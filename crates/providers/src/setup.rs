@@ -1,9 +1,10 @@
 //! Gathers all that one run of the judge needs for a problem, and says where it came from.
 
+use std::path::Path;
+
 use anyhow::{ensure, Result};
-use studylog_base::{Case, StatedLimits};
-use studylog_judge::{Helper, Providers, Reference, Sources, Stress, TestFolder};
-use studylog_runner::Program;
+use studylog_base::StatedLimits;
+use studylog_judge::{Helper, Providers, Sources, Stress, TestCase, TestFolder};
 
 use crate::checkers::AnyChecker;
 use crate::choice::Choice;
@@ -11,25 +12,23 @@ use crate::collection::{Collection, ProblemFolder};
 use crate::combined::Combined;
 use crate::given::{Given, Logged};
 use crate::problem_id::ProblemId;
-use crate::reference::ProgramReference;
+use crate::references::References;
 
 pub struct Setup<'a> {
     given: &'a Given,
     inputs: Combined<'a>,
-    /// The log's, unless the learner's reference takes its place.
-    solution: Option<Program>,
-    reference: Option<ProgramReference>,
+    references: References,
     checker: AnyChecker,
     generator: Option<Helper>,
     tests: Option<TestFolder>,
-    stored: Vec<Case>,
-    is_logged: bool,
+    stored: Vec<TestCase>,
+    has_logged_cases: bool,
 }
 
 impl<'a> Setup<'a> {
     /// The limits of a problem that is not in the log.
     pub fn limits(problem: &ProblemId, given: &Given) -> Result<StatedLimits> {
-        let entry = problem.shelf_entry()?.filter(|_| given.wants_more_cases(false));
+        let entry = problem.shelf_entry()?.filter(|_| given.wants_more_cases(None));
         let mut limits = entry.map_or_else(StatedLimits::usual, |entry| entry.limits);
         if let Some(collection) = &given.collection {
             ProblemFolder::find(collection, problem, given.encoding)?.update(&mut limits)?;
@@ -50,44 +49,41 @@ impl<'a> Setup<'a> {
         let choice =
             Choice { given, limits, entry: entry.as_ref(), collection: collection.as_ref() };
 
-        let solution = logged
-            .as_ref()
-            .and_then(|it| it.solution.clone())
-            .filter(|_| !given.has_lone_reference());
-        let reference = choice.reference(solution.is_some())?;
+        let references = choice.references(logged.as_ref())?;
         let checker = choice.checker()?;
         let mut tests =
             given.tests.as_deref().map(|it| TestFolder::open(it, given.encoding)).transpose()?;
         if !matches!(checker, AnyChecker::Text(text) if text.is_exact()) {
             tests = tests.map(TestFolder::with_a_checker);
         }
-        let mut stored = logged.as_ref().map_or_else(Vec::new, |it| it.stored.to_vec());
+        let mut stored = logged.as_ref().map_or_else(Vec::new, |it| it.stored.clone());
         if let Some(collection) = &collection {
-            stored.extend(collection.folder.samples()?);
+            stored.extend(collection.folder.samples()?.into_iter().map(TestCase::from));
         }
         let generator = given
             .generator
             .as_deref()
             .map(|it| given.helper("generator", it, limits))
             .transpose()?;
-        let has_answers = solution.is_some() || reference.is_some();
-        let inputs = choice.inputs(problem, logged.as_ref(), has_answers)?;
+        let inputs = choice.inputs(problem, logged.as_ref(), references.main().is_some())?;
         let inputs = Combined { collection, ..inputs };
 
-        let is_logged = logged.is_some();
+        let has_logged_cases =
+            logged.as_ref().is_some_and(|it| it.solution.is_some() || !it.stored.is_empty());
         let setup = Setup {
             given,
             inputs,
-            solution,
-            reference,
+            references,
             checker,
             generator,
             tests,
             stored,
-            is_logged,
+            has_logged_cases,
         };
+        let is_known = setup.has_cases() || logged.is_some();
+        ensure!(is_known || problem.site != ProblemId::PROGRAMMERS, ProblemId::NOT_JUDGED);
         ensure!(
-            !setup.sources().cases.is_empty(),
+            is_known,
             "problem {:?} is not in the log or on the shelf. Describe its input in a file and give \
              that as --input; `studylog describe 1753` prints an example. Or give --collection, \
              --tests or --generator",
@@ -96,37 +92,57 @@ impl<'a> Setup<'a> {
         Ok(setup)
     }
 
+    /// Whether `collection` has a folder for the problem.
+    pub fn is_in_collection(problem: &ProblemId, collection: &Path) -> bool {
+        ProblemFolder::path_in(collection, problem).is_ok()
+    }
+
+    pub fn has_cases(&self) -> bool {
+        !self.sources().cases.is_empty()
+    }
+
+    /// Whether a solution that is not proved gave any of the answers so far.
+    pub fn has_unproved_answers(&self) -> bool {
+        matches!(&self.references, References::Recorded(it) if it.has_given_unproved_answers())
+    }
+
     pub fn providers(&self) -> Providers<'_> {
-        let checker = match &self.checker {
-            AnyChecker::Program(checker) => Some(&**checker),
-            _ => None,
-        };
-        let reference = self.reference.as_ref().map(|reference| &reference.helper);
-        let own = [self.inputs.validator.as_ref(), checker, reference, self.generator.as_ref()];
-        let collected = self.inputs.collection.iter().flat_map(Collection::helpers);
+        let mut helpers = self.checking_helpers();
+        helpers.extend(self.references.to_build().map(|reference| &reference.helper));
+        helpers.extend(&self.generator);
+        helpers.extend(self.inputs.collection.iter().flat_map(Collection::helpers));
         Providers {
             inputs: &self.inputs,
-            reference: self
-                .solution
-                .as_ref()
-                .map(|it| it as &dyn Reference)
-                .or(self.program_reference()),
+            reference: self.references.main(),
             checker: &self.checker,
-            helpers: own.into_iter().flatten().chain(collected).collect(),
+            helpers,
             tests: self.tests.as_ref(),
             stored: &self.stored,
             seed: self.given.seed,
         }
     }
 
-    fn program_reference(&self) -> Option<&dyn Reference> {
-        self.reference.as_ref().map(|it| it as &dyn Reference)
+    /// For a run on `cases` alone. Inputs are validated and answers are checked as ever.
+    pub fn providers_for<'b>(&'b mut self, cases: &'b [TestCase]) -> Providers<'b> {
+        self.inputs.does_rust_generate = false;
+        self.inputs.does_description_generate = false;
+        self.inputs.collection = None;
+        let helpers = self.checking_helpers();
+        Providers { reference: None, helpers, tests: None, stored: cases, ..self.providers() }
+    }
+
+    fn checking_helpers(&self) -> Vec<&Helper> {
+        let mut helpers = Vec::from_iter(&self.inputs.validator);
+        if let AnyChecker::Program(checker) = &self.checker {
+            helpers.push(checker);
+        }
+        helpers
     }
 
     pub fn stress(&self) -> Option<Stress<'_>> {
         Some(Stress {
             generator: self.generator.as_ref()?,
-            second_reference: self.program_reference().filter(|_| self.solution.is_some()),
+            second_reference: self.references.second(),
             rounds: self.given.rounds,
         })
     }
@@ -147,15 +163,12 @@ impl<'a> Setup<'a> {
         let collection = self.inputs.collection.as_ref().map(|it| it.folder.path.display());
         let cases = [
             self.given.tests.as_ref().map(|folder| format!("the folder {}", folder.display())),
-            self.is_logged.then(|| "the log".to_owned()),
+            self.has_logged_cases.then(|| "the log".to_owned()),
             collection.as_ref().map(|folder| format!("the collection's folder {folder}")),
             self.generating_description().map(str::to_owned),
             self.generator.as_ref().map(Helper::title),
         ];
-        let answers = match (&self.solution, &self.reference) {
-            (Some(_), _) => Some("the log's solution".to_owned()),
-            (None, reference) => reference.as_ref().map(|it| it.helper.title()),
-        };
+        let answers = self.references.title();
         Sources { cases: cases.into_iter().flatten().collect(), answers }
     }
 }

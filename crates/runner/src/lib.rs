@@ -9,7 +9,9 @@
 //! The crate is not a stable interface.
 
 mod build;
+mod bundle;
 mod comments;
+mod companions;
 mod machine;
 mod pool;
 mod process;
@@ -17,6 +19,7 @@ mod program;
 mod source;
 
 pub use build::{build, BuildMode, Built, CompileError};
+pub use bundle::Bundle;
 pub use pool::Pool;
 pub use process::{serve_if_asked, take_stdout, FileUse, Runner, Usage};
 pub use program::{Fault, Program, Run};

@@ -51,11 +51,6 @@ impl Source {
         })
     }
 
-    /// The same program without the files beside it, as it would be submitted or recorded.
-    pub fn on_its_own(self) -> Source {
-        Source { folder: None, ..self }
-    }
-
     /// For showing. Bytes that cannot be decoded are spelled out.
     pub fn text(&self) -> Cow<'_, str> {
         decode(&self.bytes, self.encoding).unwrap_or_else(|_| visible(&self.bytes))

@@ -1,74 +1,134 @@
-//! From the options and a problem to the judge's task.
+//! From the options, the log's settings and a problem to the judge's task.
 
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use studylog_base::StatedLimits;
 use studylog_catalog::providers::RustProblem;
-use studylog_judge::{Report, Task};
-use studylog_notebook::records;
-use studylog_problem::internal::Problem;
+use studylog_judge::{Inputs, Report, Task};
+use studylog_notebook::{Log, LoggedProblem};
+use studylog_problem::internal::Evidence;
 use studylog_providers::{Given, Logged, ProblemId, Setup};
 use studylog_runner::Source;
 
-use crate::options::JudgeOptions;
+use crate::options::LimitOptions;
 use crate::output::tell;
+use crate::problems::settle_default;
 
-/// `problem` is `None` if it is not in the log.
-pub fn judge(
-    id: &ProblemId,
-    problem: Option<&Problem>,
-    source: &Source,
-    options: &JudgeOptions,
-) -> Result<Report> {
-    let given = options.given();
-    let limits = options.limits.applied_to(stated_limits(id, problem, &given)?)?;
-    let in_rust = problem.map(|problem| in_rust(problem, &limits));
-    let setup = Setup::new(id, &given, in_rust.as_ref().map(logged).transpose()?, &limits)?;
-    let mut known_mistakes = in_rust.as_ref().map_or(Ok(Vec::new()), RustProblem::attempts)?;
-    known_mistakes.extend(problem.into_iter().flat_map(records::mistakes));
-    if given.collection.is_some() {
-        tell("note: a collection's programs are other people's, and they run with your rights");
-    }
-
-    let task = Task {
-        source,
-        limits,
-        providers: setup.providers(),
-        stress: setup.stress(),
-        known_mistakes,
-        wants_diagnosis: true,
-    };
-    let mut report = studylog_judge::judge(&task)?;
-    report.sources = setup.sources();
-    if let Some(title) = setup.sole_description().filter(|_| report.counterexample.is_some()) {
-        report
-            .notes
-            .push(format!("The input is legal by {title}. Check that the statement agrees."));
-    }
-    Ok(report)
+pub struct Judging<'a> {
+    /// What was typed, with what the problem keeps and the settings say.
+    pub given: Given,
+    pub limits: StatedLimits,
+    /// `None` if the problem is not in the log.
+    pub logged: Option<&'a LoggedProblem>,
+    pub starts_with_witnesses: bool,
+    /// Whether a solution that is not proved may give answers, which then blame nobody.
+    pub takes_unproved_answers: bool,
+    id: ProblemId,
+    in_rust: Option<RustProblem<'a>>,
 }
 
-pub fn stated_limits(
-    id: &ProblemId,
-    problem: Option<&Problem>,
-    given: &Given,
-) -> Result<StatedLimits> {
-    match problem {
-        Some(problem) => Ok(problem.about.limits.clone()),
-        None => Setup::limits(id, given),
+impl<'a> Judging<'a> {
+    pub fn new(
+        log: &Log,
+        id: &ProblemId,
+        mut logged: Option<&'a mut LoggedProblem>,
+        typed: &Given,
+        limit_options: &LimitOptions,
+    ) -> Result<Judging<'a>> {
+        let given = match &mut logged {
+            Some(logged) => {
+                settle_default(logged, typed)?;
+                logged.given(typed)?
+            }
+            None => log.settings.with_collection(id, typed),
+        };
+        ensure!(given.rounds.is_none() || given.generator.is_some(), "--rounds needs --generator");
+        let logged = logged.map(|logged| &*logged);
+
+        let known = logged.and_then(|logged| logged.problem.about.known_limits.clone());
+        let mut limits =
+            limit_options.applied_to(known.map_or_else(|| Setup::limits(id, &given), Ok)?)?;
+        limits.time_factor = log.settings.time_factor;
+        let built_in =
+            logged.map(|logged| &logged.problem).filter(|problem| !problem.package.is_empty());
+        Ok(Judging {
+            in_rust: built_in
+                .map(|problem| RustProblem { problem, limits: limits.base().generous() }),
+            id: logged.map_or(id, |logged| &logged.id).clone(),
+            starts_with_witnesses: false,
+            takes_unproved_answers: true,
+            given,
+            limits,
+            logged,
+        })
     }
-}
 
-pub fn in_rust<'a>(problem: &'a Problem, limits: &StatedLimits) -> RustProblem<'a> {
-    RustProblem { problem, limits: limits.base().generous() }
-}
+    pub fn setup(&self) -> Result<Setup<'_>> {
+        let logged = self.logged.map(|logged| self.with_solutions(logged)).transpose()?;
+        Setup::new(&self.id, &self.given, logged, &self.limits)
+    }
 
-pub fn logged<'a>(in_rust: &'a RustProblem) -> Result<Logged<'a>> {
-    let problem = in_rust.problem;
-    let path = format!("crates/{}/data/{}", problem.package, Problem::DESCRIPTION);
-    Ok(Logged {
-        inputs: in_rust,
-        solution: in_rust.reference()?,
-        description: problem.description.as_deref().map(|text| (path, text)),
-        stored: problem.stored()?,
-    })
+    fn with_solutions(&self, logged: &'a LoggedProblem) -> Result<Logged<'_>> {
+        let mut it = logged.for_the_judge()?;
+        it.in_rust = self.in_rust.as_ref().map(|in_rust| in_rust as &dyn Inputs);
+        it.solution = self.in_rust.as_ref().map_or(Ok(None), RustProblem::reference)?;
+        if logged.problem.reference().is_none() {
+            it.recorded = logged
+                .recorded_reference()
+                .filter(|it| it.is_believed || self.takes_unproved_answers);
+        }
+        // The shelf's cases are worth running once there is a solution to answer them.
+        it.has_own_cases &= !it.recorded.as_ref().is_some_and(|recorded| recorded.is_believed);
+        if self.starts_with_witnesses {
+            let witnesses =
+                Vec::from_iter(logged.problem.records.iter().map(|record| record.case_name()));
+            it.stored.sort_by_key(|case| !witnesses.contains(&case.name));
+        }
+        Ok(it)
+    }
+
+    /// Returns the report, and what a pass would rest on.
+    pub fn judge(&self, setup: &Setup, source: &Source) -> Result<(Report, Evidence)> {
+        ensure!(setup.has_cases() || self.id.site != ProblemId::PROGRAMMERS, ProblemId::NOT_JUDGED);
+        let mut known_mistakes =
+            self.in_rust.as_ref().map_or(Ok(Vec::new()), RustProblem::attempts)?;
+        known_mistakes.extend(self.logged.into_iter().flat_map(LoggedProblem::mistakes));
+        if self.given.collection.is_some() {
+            tell("note: a collection's programs are other people's, and they run with your rights");
+        }
+        let mut report = studylog_judge::judge(&Task {
+            source,
+            limits: self.limits.clone(),
+            providers: setup.providers(),
+            stress: setup.stress(),
+            known_mistakes,
+            wants_diagnosis: true,
+        })?;
+        report.sources = setup.sources();
+        if let Some(title) = setup.sole_description().filter(|_| report.counterexample.is_some()) {
+            report
+                .notes
+                .push(format!("The input is legal by {title}. Check that the statement agrees."));
+        }
+        if let Some(factor) = self.limits.time_factor {
+            report.notes.push(format!("The log's settings multiply the time limit by {factor}."));
+        }
+        let evidence = self.evidence(setup, &report);
+        Ok((report, evidence))
+    }
+
+    fn evidence(&self, setup: &Setup, report: &Report) -> Evidence {
+        if self.logged.is_some_and(|logged| logged.is_stale) {
+            Evidence::StaleBinary
+        } else if setup.has_unproved_answers() {
+            Evidence::UnprovedReference
+        } else if report.cases_compared <= report.known_cases {
+            Evidence::StoredCases
+        } else if report.is_cut_short {
+            Evidence::CutShort
+        } else if report.cases_compared < report.cases_run {
+            Evidence::SomeAnswers
+        } else {
+            Evidence::GeneratedCases
+        }
+    }
 }

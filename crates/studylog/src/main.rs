@@ -2,7 +2,9 @@
 
 mod commands;
 mod export;
+mod input;
 mod judging;
+mod listing;
 mod options;
 mod output;
 mod problems;
@@ -13,8 +15,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use studylog_signals::{was_interrupted, INTERRUPTED_STATUS};
 
-use commands::{cases, describe, judge, list, new, record, solve};
-use output::{print, tell};
+use commands::{
+    cases, describe, import, init, judge, list, new, record, refresh, review, sample, solve, tidy,
+};
+use output::{print, tell, Exit};
 
 /// An algorithm study log that keeps the mistakes, and finds them in your own programs.
 ///
@@ -24,7 +28,7 @@ use output::{print, tell};
 #[command(name = "studylog", version)]
 enum Command {
     /// List the problems, with their solutions and attempts
-    List,
+    List(list::Arguments),
     /// Print the answer to one input
     Solve(solve::Arguments),
     /// Find an input that breaks your program, and say why
@@ -35,31 +39,52 @@ enum Command {
     Cases(cases::Arguments),
     /// Print a solution as one file to submit
     Export(commands::export::Arguments),
-    /// Add a problem to this checkout
+    /// Start a log of your own, which needs no Rust
+    Init(init::Arguments),
+    /// Add a problem to the log; in a checkout, as a crate
     New(new::Arguments),
-    /// Judge your program, and keep it in this checkout
+    /// Judge your program, and keep it in the log
     Record(record::Arguments),
+    /// Add a sample to a problem
+    Sample(sample::Arguments),
+    /// Say which old mistakes are due, or judge a fresh solution on them
+    Review(review::Arguments),
+    /// Give a record another name
+    Rename(tidy::RenameArguments),
+    /// Remove a record, or a whole problem
+    Remove(tidy::RemoveArguments),
+    /// Bring the book up to date after you have edited files by hand
+    Refresh,
+    /// Bring in a BaekjoonHub repository
+    Import(import::Arguments),
 }
 
 fn main() -> ExitCode {
     studylog_runner::serve_if_asked();
     studylog_catalog::child::serve_if_asked(studylog_catalog::entries());
     let reply = match Command::parse() {
-        Command::List => list::run(),
+        Command::List(arguments) => list::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Cases(arguments) => cases::run(arguments),
         Command::Export(arguments) => commands::export::run(arguments),
         Command::New(arguments) => new::run(arguments),
+        Command::Init(arguments) => init::run(arguments),
         Command::Record(arguments) => record::run(arguments),
+        Command::Sample(arguments) => sample::run(arguments),
+        Command::Review(arguments) => review::run(arguments),
+        Command::Rename(arguments) => tidy::rename(arguments),
+        Command::Remove(arguments) => tidy::remove(arguments),
+        Command::Refresh => refresh::run(),
+        Command::Import(arguments) => import::run(arguments),
     };
     match reply.and_then(print) {
-        Ok(has_failed) => ExitCode::from(u8::from(has_failed)),
+        Ok(status) => ExitCode::from(status as u8),
         Err(_) if was_interrupted() => ExitCode::from(INTERRUPTED_STATUS),
         Err(error) => {
             tell(&format!("error: {error:#}"));
-            ExitCode::from(2)
+            ExitCode::from(Exit::Trouble as u8)
         }
     }
 }

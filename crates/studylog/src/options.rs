@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use studylog_base::text::Encoding;
 use studylog_base::{Language, StatedLimits};
+use studylog_notebook::edits::AboutChanges;
+use studylog_notebook::{names, Settings};
 use studylog_providers::{Given, TextChecker};
 use studylog_runner::Source;
 
-/// What to judge on, for `judge` and `record`.
+/// What to judge on, for `judge`, `record` and `review`.
 #[derive(clap::Args)]
 pub struct JudgeOptions {
-    /// What you would submit it as: pypy3, cpp20, cpp23 and so on [default: by its extension]
+    /// What you would submit it as: pypy3, cpp20, cpp23 and so on [default: by its extension and the log's settings]
     #[arg(long, value_name = "NAME")]
     language: Option<Language>,
     #[command(flatten)]
@@ -26,7 +28,7 @@ pub struct JudgeOptions {
     #[arg(long, value_name = "FILE")]
     generator: Option<PathBuf>,
     /// The number of stress rounds [default: up to 2000, fewer in slow languages]
-    #[arg(long, value_name = "N", requires = "generator", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     rounds: Option<u32>,
     /// A program that reads an input, and exits with 0 if it is legal
     #[arg(long, value_name = "FILE")]
@@ -66,7 +68,7 @@ pub struct CaseOptions {
     text: TextOptions,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct LimitOptions {
     /// The statement's time limit [default: the problem's if it is known, or else 2]
     #[arg(long, value_name = "SECONDS")]
@@ -87,6 +89,36 @@ pub struct TextOptions {
     /// How the files that are not UTF-8 were saved, such as cp949
     #[arg(long, value_name = "LABEL")]
     pub encoding: Option<Encoding>,
+}
+
+/// What to call a problem, for `new` and `record`.
+#[derive(clap::Args)]
+pub struct AboutOptions {
+    /// The problem's title [default: the one that we know]
+    #[arg(long, value_parser = names::title)]
+    title: Option<String>,
+    /// The Korean title, shown beside it
+    #[arg(long, value_name = "TITLE", value_parser = names::title)]
+    korean_title: Option<String>,
+    /// The statement's address [default: its site's page for the problem]
+    #[arg(long, value_name = "URL", value_parser = names::link)]
+    link: Option<String>,
+}
+
+impl AboutOptions {
+    /// `known` are the limits that the problem has without `limits`.
+    pub fn changes(self, limits: &LimitOptions, known: StatedLimits) -> Result<AboutChanges> {
+        let AboutOptions { title, korean_title, link } = self;
+        let is_typed = *limits != LimitOptions::default();
+        let limits = is_typed.then(|| limits.applied_to(known)).transpose()?;
+        Ok(AboutChanges { title, korean_title, link, limits })
+    }
+}
+
+impl TextOptions {
+    pub fn given(&self) -> Given {
+        Given { encoding: self.encoding, ..Given::default() }
+    }
 }
 
 impl LimitOptions {
@@ -110,8 +142,7 @@ impl CaseOptions {
             description: self.input.clone(),
             reference: self.reference.clone(),
             seed: self.seed,
-            encoding: self.text.encoding,
-            ..Given::default()
+            ..self.text.given()
         }
     }
 }
@@ -121,11 +152,16 @@ impl JudgeOptions {
         self.cases.text.encoding
     }
 
-    pub fn read_source(&self, path: &Path) -> Result<Source> {
-        Source::read(path, self.language, self.encoding())
+    /// `None` leaves it to the file's extension.
+    pub fn language(&self, program: &Path, settings: &Settings) -> Option<Language> {
+        self.language.or(settings.language_for(program))
     }
 
-    pub fn given(&self) -> Given {
+    pub fn read_source(&self, program: &Path, settings: &Settings) -> Result<Source> {
+        Source::read(program, self.language(program, settings), self.encoding())
+    }
+
+    pub fn given(&self, settings: &Settings) -> Given {
         Given {
             generator: self.generator.clone(),
             validator: self.validator.clone(),
@@ -134,7 +170,7 @@ impl JudgeOptions {
             collection: self.collection.clone(),
             comparison: TextChecker { tolerance: self.tolerance, ignores_case: self.ignore_case },
             rounds: self.rounds.map(|rounds| rounds as usize),
-            language: self.language,
+            language: self.language.or(settings.language),
             ..self.cases.given()
         }
     }

@@ -5,16 +5,40 @@ use std::io::{ErrorKind, Write};
 use anyhow::Result;
 use studylog_notebook::escape;
 
-/// What a command prints, and whether the program under test failed.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Done = 0,
+    /// The program under test.
+    Failed = 1,
+    Trouble = 2,
+}
+
+/// What a command prints, and how it ends.
 pub struct Reply {
     /// Bytes, since a program's source or its output is passed on as it is.
     pub stdout: Vec<u8>,
-    pub has_failed: bool,
+    pub exit: Exit,
+}
+
+impl Reply {
+    /// Text for people, in which a learner's own words may stand.
+    pub fn shown(text: &str) -> Reply {
+        escape::terminal(text).into()
+    }
+
+    pub fn failing_if(self, has_failed: bool) -> Reply {
+        Reply { exit: if has_failed { Exit::Failed } else { self.exit }, ..self }
+    }
+
+    /// For a command that has reported a broken file, and has gone on without it.
+    pub fn troubled_if(self, has_trouble: bool) -> Reply {
+        Reply { exit: if has_trouble { Exit::Trouble } else { self.exit }, ..self }
+    }
 }
 
 impl From<Vec<u8>> for Reply {
     fn from(stdout: Vec<u8>) -> Reply {
-        Reply { stdout, has_failed: false }
+        Reply { stdout, exit: Exit::Done }
     }
 }
 
@@ -24,17 +48,20 @@ impl From<String> for Reply {
     }
 }
 
-/// Returns whether the program under test failed.
-pub fn print(reply: Reply) -> Result<bool> {
+pub fn print(reply: Reply) -> Result<Exit> {
     let mut stdout = std::io::stdout();
     match stdout.write_all(&reply.stdout).and_then(|()| stdout.flush()) {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(reply.has_failed),
+        _ => Ok(reply.exit),
     }
 }
 
 /// Writes to standard error. If that is closed, there is nobody left to tell.
 pub fn tell(message: &str) {
     let _ = writeln!(std::io::stderr(), "{}", escape::terminal(message.trim_end()));
+}
+
+pub fn tell_notes(notes: impl IntoIterator<Item = String>) {
+    notes.into_iter().for_each(|note| tell(&format!("note: {note}")));
 }

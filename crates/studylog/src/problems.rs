@@ -1,55 +1,80 @@
 //! From what the user typed to a problem of the log, and to one of its solutions.
 
-use anyhow::{anyhow, Result};
+use anyhow::{bail, Context, Result};
 use studylog_base::text::Encoding;
-use studylog_notebook::{names_in, Log};
-use studylog_problem::internal::Problem;
-use studylog_providers::ProblemId;
+use studylog_notebook::names::record_name;
+use studylog_notebook::{Log, LoggedProblem};
+use studylog_providers::{Given, ProblemId};
 
-use crate::output::tell;
+use crate::output::tell_notes;
 
 pub fn log() -> Result<Log> {
-    Log::open(|| studylog_catalog::entries().collect())
+    let mut log = Log::open(|| studylog_catalog::entries().collect())?;
+    tell_notes(log.notes.drain(..));
+    Ok(log)
 }
 
 /// `None` if it is not in the log.
-pub fn open_if_logged(id: &ProblemId, saved_as: Option<Encoding>) -> Result<Option<Problem>> {
-    let name = id.to_string();
-    let log = log()?;
-    log.package(&name).ok().map(|_| open_in(&log, &name, saved_as)).transpose()
+pub fn open_if_logged(
+    log: &Log,
+    id: &ProblemId,
+    saved_as: Option<Encoding>,
+) -> Result<Option<LoggedProblem>> {
+    Ok(log.problem(id, saved_as)?.inspect(tell_troubles))
 }
 
-pub fn open(name: &str, saved_as: Option<Encoding>) -> Result<Problem> {
-    open_in(&log()?, &ProblemId::new(name).to_string(), saved_as)
+pub fn open(log: &Log, name: &str, saved_as: Option<Encoding>) -> Result<LoggedProblem> {
+    let id = ProblemId::new(name);
+    open_if_logged(log, &id, saved_as)?.with_context(|| not_in(log, &id))
 }
 
-fn open_in(log: &Log, name: &str, saved_as: Option<Encoding>) -> Result<Problem> {
-    let problem = log.problem(name, saved_as)?;
-    if log.is_stale(&problem)? {
-        tell(&format!(
-            "note: crates/{}/src is newer than this program; `cargo studylog` builds it in",
-            problem.package
-        ));
+pub fn not_in(log: &Log, id: &ProblemId) -> String {
+    let known: Vec<_> = log.contents().problems.iter().map(|(id, _)| id.to_string()).collect();
+    let known = match known.len() {
+        0 => "none of its own yet".to_owned(),
+        1..=20 => known.join(", "),
+        count => format!("{count} others"),
+    };
+    format!("problem {:?} is not in the log, which has {known}", id.to_string())
+}
+
+/// What the command will go on without.
+pub fn tell_troubles(logged: &LoggedProblem) {
+    tell_notes(logged.problem.troubles.iter().map(|trouble| format!("left out, {trouble}")));
+    tell_if_stale(logged);
+}
+
+pub fn tell_if_stale(logged: &LoggedProblem) {
+    let stale = logged.place.package.iter().filter(|_| logged.is_stale);
+    tell_notes(stale.map(|it| {
+        format!("crates/{it}/src is newer than this program; `cargo studylog` builds it in")
+    }));
+}
+
+/// A solution in Rust is the default whatever has been recorded.
+pub fn settle_default(logged: &mut LoggedProblem, typed: &Given) -> Result<()> {
+    if logged.problem.reference().is_none() && logged.default_solution().is_some() {
+        tell_notes(logged.settle_default(&logged.given(typed)?)?);
     }
-    Ok(problem)
+    Ok(())
 }
 
 /// The name that `--with` gives, or else the default solution's.
-pub fn chosen(problem: &Problem, with: Option<String>) -> Result<String> {
-    let (number, known) = (problem.number(), names_in(problem));
-    let recorded = problem.records.iter().find(|it| it.is_solution()).map(|it| it.name.clone());
-    let default = problem.reference().map(|it| it.name.to_owned()).or(recorded);
-    match with.or(default) {
-        None => Err(anyhow!("problem {number} is unsolved: it has no solution yet")),
-        Some(name) if known.contains(&name) => Ok(name),
-        Some(name) => {
-            let known = if known.is_empty() { "nothing yet".to_owned() } else { known.join(", ") };
-            Err(anyhow!(
-                "problem {number} has no {name:?}; it has {known}{}",
-                without_attempts("\n")
-            ))
-        }
+pub fn chosen(logged: &mut LoggedProblem, with: Option<String>, typed: &Given) -> Result<String> {
+    let Some(name) = with else {
+        settle_default(logged, typed)?;
+        let in_rust = logged.problem.reference().map(|it| it.name.to_owned());
+        let default = in_rust.or(logged.default_solution().map(|it| it.name.clone()));
+        return default
+            .with_context(|| format!("problem {} is unsolved: it has no solution yet", logged.id));
+    };
+    let known = logged.names();
+    let spellings = [Some(name.clone()), record_name(&name).ok()];
+    if let Some(name) = spellings.into_iter().flatten().find(|it| known.contains(&it.as_str())) {
+        return Ok(name);
     }
+    let known = if known.is_empty() { "nothing yet".to_owned() } else { known.join(", ") };
+    bail!("problem {} has no {name:?}; it has {known}{}", logged.id, without_attempts("\n"))
 }
 
 /// A hint after `before`, in a build that holds no attempts.

@@ -5,13 +5,13 @@
 use studylog_base::{Limits, Verdict};
 use studylog_judge::{Counterexample, Finding, Report, Sources};
 use studylog_notebook::escape::{clipped, terminal};
-use studylog_notebook::pages;
-use studylog_problem::internal::Problem;
+use studylog_notebook::place::{page_at, Place};
+use studylog_notebook::LoggedProblem;
 use studylog_runner::Source;
 
 use crate::problems::without_attempts;
 
-pub fn report(report: &Report, source: &Source, problem: Option<&Problem>) -> String {
+pub fn report(report: &Report, source: &Source, logged: Option<&LoggedProblem>) -> String {
     let mut parts = vec![headline(report)];
     parts.extend(report.compiler_output.as_deref().map(|it| block("The compiler said", it)));
     parts.extend(report.counterexample.as_ref().map(counterexample));
@@ -30,9 +30,9 @@ pub fn report(report: &Report, source: &Source, problem: Option<&Problem>) -> St
     }
     parts.extend(report.notes.iter().map(|note| format!("{note}\n")));
     parts.extend(sources(report));
-    if let Some(problem) = problem {
-        parts.extend(report.resembles.iter().map(|name| resemblance(problem, name)));
-        if report.counterexample.is_some() {
+    if let Some(logged) = logged {
+        parts.extend(report.resembles.iter().map(|name| resemblance(logged, name)));
+        if report.counterexample.is_some() && logged.problem.reference().is_some() {
             parts.push(without_attempts(""));
         }
     }
@@ -109,13 +109,14 @@ fn block(title: &str, text: &str) -> String {
     block
 }
 
-fn resemblance(problem: &Problem, name: &str) -> String {
-    let (about, page) = match problem.code.attempts().iter().find(|it| it.name == name) {
-        Some(attempt) => (attempt.cause, pages::chapter(&problem.package)),
-        None => ("You recorded it.", pages::record_page(&problem.package, name)),
+fn resemblance(logged: &LoggedProblem, name: &str) -> String {
+    let attempts = logged.problem.code.attempts();
+    let (cause, link) = match attempts.iter().find(|it| it.name == name) {
+        Some(attempt) => (attempt.cause, Place::of_crate(&logged.problem.package).chapter_link()),
+        None => {
+            let cause = logged.record(name).and_then(|record| record.info.cause.as_deref());
+            (cause.unwrap_or("You recorded it."), logged.place.record_link(name))
+        }
     };
-    format!(
-        "It answers like the attempt `{name}`:\n    {about}\n    Read {}/{page}\n",
-        pages::FOLDER
-    )
+    format!("It answers like the attempt `{name}`:\n    {cause}\n    Read {}\n", page_at(&link))
 }

@@ -110,10 +110,11 @@ pub fn attempts_fail_as_declared(entry: Entry) -> Vec<(&'static str, String)> {
 }
 
 /// Prints an attempt's line.
-pub fn announce(number: u32, name: &str, verdict: Verdict, gave: &str, expected: &str) {
+pub fn announce(problem: impl ToString, name: &str, verdict: Verdict, gave: &str, expected: &str) {
+    let problem = problem.to_string();
     let one_line = |text: &str| format!("{:.100}", text.replace(char::is_control, " "));
     let (gave, expected) = (one_line(gave), one_line(expected));
-    say(&format!("{number:>5} {name:<22} {verdict:<3} gave {gave}; right is {expected}"));
+    say(&format!("{problem:>5} {name:<22} {verdict:<3} gave {gave}; right is {expected}"));
 }
 
 /// Prints a line from a passing test. `println!` would be swallowed by the test harness.

@@ -9,7 +9,9 @@ use studylog_problem::internal::{Outcome, Problem};
 use studylog_problem::Entry;
 
 pub(crate) fn open(entry: Entry) -> Problem {
-    Problem::open(entry, None).unwrap_or_else(|error| panic!("{error:#}"))
+    let problem = Problem::open(entry, None).unwrap_or_else(|error| panic!("{error:#}"));
+    assert!(problem.troubles.is_empty(), "{}", problem.troubles.join("\n"));
+    problem
 }
 
 pub(crate) fn stored(problem: &Problem) -> &[Case] {

@@ -64,7 +64,7 @@ fn judge_on(sample: u64, generated: &str) -> Result<Report> {
     for file in ["samples/1.in", "samples/1.out"] {
         fs::write(data.path().join(file), sample.to_string())?;
     }
-    let problem = Problem::open_with(entry(), "", &Folder::read(data.path())?, None)?;
+    let problem = Problem::open_with(entry(), "", &Folder::read(data.path()), None)?;
     let limits = Limits { seconds: 0.3, megabytes: 64 };
     let in_rust = RustProblem { problem: &problem, limits };
     let bytes = b"fn main() { print!(\"1\") }".to_vec();

@@ -36,7 +36,8 @@ fn verdict_of(path: &Path) -> Verdict {
     let mut entries = studylog_catalog::entries();
     let entry = entries.find(|entry| Problem::number_in(entry.package()) == number).unwrap();
     let problem = Problem::open(entry, None).unwrap();
-    let in_rust = RustProblem { problem: &problem, limits: problem.about.limits.base().generous() };
+    let in_rust =
+        RustProblem { problem: &problem, limits: problem.about.limits().base().generous() };
     let source = Source::read(path, None, None).unwrap();
     judge_on_suite(&in_rust, &source, 0, false).unwrap().verdict.unwrap()
 }

@@ -14,14 +14,14 @@ pub fn judge_on_suite(
 ) -> Result<Report> {
     judge(&Task {
         source,
-        limits: in_rust.problem.about.limits.clone(),
+        limits: in_rust.problem.about.limits(),
         providers: Providers {
             inputs: in_rust,
             reference: Some(&in_rust.reference()?.unwrap()),
             checker: &TextChecker::default(),
             helpers: Vec::new(),
             tests: None,
-            stored: in_rust.problem.stored()?,
+            stored: &Vec::from_iter(in_rust.problem.stored()?.iter().cloned().map(Into::into)),
             seed,
         },
         stress: None,

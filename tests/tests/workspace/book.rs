@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use studylog_notebook::pages::{chapter, record_page};
+use studylog_notebook::LoggedProblem;
 
-use crate::checkout::{files, problems, read, root};
+use crate::checkout::{files, logged_problems, read, root};
 
 fn pages() -> Vec<PathBuf> {
     files("book/src", ".md")
@@ -86,11 +86,11 @@ fn every_page_is_in_the_summary() {
     let of_pages = pages()
         .into_iter()
         .map(|it| it.strip_prefix(&top).unwrap().to_string_lossy().replace('\\', "/"));
-    let of_problems = problems().into_iter().flat_map(|problem| {
-        let records =
-            problem.records.iter().map(|record| record_page(&problem.package, &record.name));
-        Vec::from_iter(records.chain([chapter(&problem.package)]))
-    });
+    let of_problems =
+        logged_problems().into_iter().flat_map(|LoggedProblem { problem, place, .. }| {
+            let records = problem.records.iter().map(|record| place.record_link(&record.name));
+            Vec::from_iter(records.chain([place.chapter_link()]))
+        });
     for page in of_pages.chain(of_problems).filter(|page| page != "SUMMARY.md") {
         assert!(summary.contains(&format!("]({page})")), "{page} is not in SUMMARY.md");
     }
@@ -99,34 +99,24 @@ fn every_page_is_in_the_summary() {
 /// Every attempt has a snapshot, so this covers the attempts even in a build without them.
 #[test]
 fn each_chapter_shows_its_attempts_and_pictures() {
-    for problem in problems() {
-        let included = includes(&root().join("book/src").join(chapter(&problem.package)));
+    for LoggedProblem { problem, place, .. } in logged_problems() {
+        let Some(package) = &place.package else { continue };
+        let chapter = place.chapter_link();
+        let included = includes(&root().join("book/src").join(&chapter));
         let is_shown = |name: &str| included.iter().any(|(file, _)| file.ends_with(name));
         for attempt in problem.code.attempts() {
             let snapshot = format!("attempt-{}.snap", attempt.name);
-            assert!(
-                is_shown(&snapshot),
-                "{} does not include {snapshot}",
-                chapter(&problem.package)
-            );
+            assert!(is_shown(&snapshot), "{} does not include {snapshot}", chapter);
         }
         let mut trace_bytes = 0;
-        for snapshot in files(&format!("crates/{}", problem.package), ".snap") {
+        for snapshot in files(&format!("crates/{package}"), ".snap") {
             let name = snapshot.file_name().unwrap().to_string_lossy();
             let is_for_the_book =
                 ["attempt-", "picture", "diff-"].iter().any(|it| name.starts_with(it));
-            assert!(
-                is_shown(&name) || !is_for_the_book,
-                "{} does not include {name}",
-                chapter(&problem.package)
-            );
+            assert!(is_shown(&name) || !is_for_the_book, "{} does not include {name}", chapter);
             trace_bytes += anchored(&read(&snapshot), "json").map_or(0, str::len);
         }
-        assert!(
-            trace_bytes < 200_000,
-            "{} has {trace_bytes} bytes of traces",
-            chapter(&problem.package)
-        );
+        assert!(trace_bytes < 200_000, "{} has {trace_bytes} bytes of traces", chapter);
     }
 }
 

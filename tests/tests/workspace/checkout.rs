@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use studylog_notebook::{Log, LoggedProblem};
 use studylog_problem::internal::Problem;
 use walkdir::WalkDir;
 
@@ -28,4 +29,12 @@ pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
 pub fn problems() -> Vec<Problem> {
     let open = |entry| Problem::open(entry, None).unwrap_or_else(|error| panic!("{error:#}"));
     studylog_catalog::entries().map(open).collect()
+}
+
+/// With those that have no crate.
+pub fn logged_problems() -> Vec<LoggedProblem> {
+    let log = Log::around(root(), || studylog_catalog::entries().collect()).unwrap();
+    let open =
+        |(id, place)| log.problem_at(&id, place, None).unwrap_or_else(|error| panic!("{error:#}"));
+    log.contents().problems.into_iter().map(open).collect()
 }

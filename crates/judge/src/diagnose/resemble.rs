@@ -32,6 +32,10 @@ pub fn mistakes_like(tester: Tester, results: &Results) -> Result<Vec<String>> {
     let Some(failure) = results.failure.as_ref().filter(|it| it.trial.is_wrong_or_crashed()) else {
         return Ok(Vec::new());
     };
+    // A record must be built before it can be compared, so first see whether that could be of use.
+    if results.passed.len() + results.untried.len() + 1 < 2 * FEWEST_CASES {
+        return Ok(Vec::new());
+    }
     let mut candidates = Vec::new();
     for mistake in &tester.task.known_mistakes {
         if let Some(program) = if_alike_on_witness(tester, mistake)? {

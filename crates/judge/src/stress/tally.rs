@@ -16,6 +16,8 @@ const EARLY_ROUNDS: usize = 200;
 const SHORT_INPUT: usize = 1 << 16;
 /// With fewer rounds than this, a sound generator could print one input every time by chance.
 const ROUNDS_TO_BLAME_GENERATOR: usize = 5;
+/// To pass fewer different inputs than this is no better than to pass some samples.
+const FEWEST_TELLING_INPUTS: usize = 20;
 
 /// What the rounds so far have shown.
 #[derive(Default)]
@@ -84,6 +86,8 @@ impl Tally {
     ) -> Result<Vec<String>> {
         results.passed.extend(self.largest_passed.take());
         let Some((listed, confirmed)) = self.smallest_failure.take() else {
+            results.totals.is_stress_short =
+                self.rounds < planned || self.inputs.len() < FEWEST_TELLING_INPUTS;
             let has_other_cases = results.totals.cases_run > self.rounds;
             return self.notes_on_passing(planned, has_other_cases);
         };

@@ -65,6 +65,11 @@ impl TestFolder {
         TestFolder { checker_note: None, ..self }
     }
 
+    /// Each is read only when it is reached.
+    pub fn cases(&self) -> impl Iterator<Item = Result<Case>> + '_ {
+        self.tests.iter().map(TestFiles::read)
+    }
+
     pub(crate) fn notes(&self) -> impl Iterator<Item = String> + '_ {
         self.passed_over.iter().chain(&self.checker_note).cloned()
     }

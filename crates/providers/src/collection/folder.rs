@@ -25,11 +25,7 @@ pub struct ProblemFolder {
 
 impl ProblemFolder {
     /// `collection` may be the top of the repository, its `testcase` folder, or one site's folder.
-    pub fn find(
-        collection: &Path,
-        problem: &ProblemId,
-        encoding: Option<Encoding>,
-    ) -> Result<ProblemFolder> {
+    pub fn path_in(collection: &Path, problem: &ProblemId) -> Result<PathBuf> {
         ensure!(collection.is_dir(), "{collection:?} is not a folder");
         let ProblemId { site, id } = problem;
         let relative = Path::new(site).join(id);
@@ -46,9 +42,15 @@ impl ProblemFolder {
             places.push(collection.join(id));
         }
         let path = places.into_iter().find(|path| path.is_dir());
-        let path =
-            path.with_context(|| format!("the collection {collection:?} has no {usual:?}"))?;
+        path.with_context(|| format!("the collection {collection:?} has no {usual:?}"))
+    }
 
+    pub fn find(
+        collection: &Path,
+        problem: &ProblemId,
+        encoding: Option<Encoding>,
+    ) -> Result<ProblemFolder> {
+        let path = ProblemFolder::path_in(collection, problem)?;
         let mut names = Vec::new();
         for entry in fs::read_dir(&path).with_context(|| format!("cannot read {path:?}"))? {
             let entry = entry?;

@@ -12,6 +12,7 @@ use studylog_base::text::{visible, ENCODING_HINT};
 use studylog_base::Limits;
 use tempfile::TempDir;
 
+use crate::companions::companions;
 use crate::process::{Ending, Job, Runner};
 use crate::program::Aliases;
 use crate::source::{Source, Undecoded};
@@ -89,15 +90,19 @@ impl<'a> BuildFolder<'a> {
         Ok(self.copy.clone())
     }
 
-    /// Copies another file of the program, decoded as the source is. Returns it and its copy's path.
-    pub fn copy_module(&self, path: &Path) -> Result<(Source, String)> {
+    /// For Rust and JavaScript, which have no search path.
+    pub fn copy_modules(&self) -> Result<()> {
+        companions(self.source)?.iter().try_for_each(|path| self.copy_module(path).map(drop))
+    }
+
+    /// Copies another file of the program, decoded as the source is. Returns its copy's path.
+    pub fn copy_module(&self, path: &Path) -> Result<String> {
         let module = Source::read(path, Some(self.source.language), self.source.encoding)?;
         if let Some(Undecoded::InCode { line }) = module.undecoded() {
             bail!("line {line} of {path:?} is not UTF-8; {ENCODING_HINT}");
         }
         let name = format!("{}/{}", copy_folder_of(&module)?, module.name);
-        let copy = self.write(&name, module.for_compiler())?;
-        Ok((module, copy))
+        self.write(&name, module.for_compiler())
     }
 
     pub fn aliases(&self) -> Aliases {

@@ -14,6 +14,7 @@ use studylog_base::Limits;
 use walkdir::WalkDir;
 
 use super::folder::{BuildFolder, Compiled};
+use crate::companions::package_depth;
 
 const JAVAC: [&str; 6] = [
     "javac",
@@ -77,7 +78,7 @@ fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Option<String>> 
         let mut missing = missing_classes(folder, &stem);
         missing.retain(|path| !borrowed.contains(path));
         for path in &missing {
-            files.push(folder.copy_module(path)?.1);
+            files.push(folder.copy_module(path)?);
         }
         if !missing.is_empty() {
             borrowed.extend(missing);
@@ -85,7 +86,6 @@ fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Option<String>> 
         }
         let lacks_a_package = folder.output.contains("does not exist") && source_path == classes;
         let Some(beside) = folder.beside().filter(|_| lacks_a_package) else { return Ok(None) };
-        // A file of `package a.b` lies two folders below the top of its source tree.
         source_path = beside + &"/..".repeat(package_depth(&folder.source.code()));
     }
 }
@@ -110,11 +110,6 @@ fn wanted_stem(output: &str) -> Option<String> {
     let (stem, _) = rest.split_once(".java")?;
     let is_identifier = stem.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '$');
     is_identifier.then(|| stem.to_owned())
-}
-
-fn package_depth(code: &str) -> usize {
-    let declaration = code.split(';').next().and_then(|it| it.trim().strip_prefix("package"));
-    declaration.map_or(0, |name| name.split('.').count())
 }
 
 struct Class {

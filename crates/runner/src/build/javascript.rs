@@ -5,11 +5,10 @@ use anyhow::Result;
 use studylog_base::Limits;
 
 use super::folder::{BuildFolder, Compiled};
-use super::modules::copy_modules;
 
 pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     let source = folder.copy_source()?;
-    copy_modules(folder)?;
+    folder.copy_modules()?;
     if !folder.run(&["node", "--check", &source])? {
         return Ok(None);
     }

@@ -8,7 +8,6 @@ mod c_compiler;
 mod folder;
 mod java;
 mod javascript;
-mod modules;
 mod python;
 mod rust;
 

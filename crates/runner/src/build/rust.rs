@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use super::folder::{BuildFolder, Compiled};
-use super::modules::copy_modules;
 
 pub fn compile(folder: &mut BuildFolder) -> Result<Compiled> {
     let source = folder.copy_source()?;
-    copy_modules(folder)?;
+    folder.copy_modules()?;
     let binary = folder.path("main");
     let is_built = folder.run(&["rustc", "--edition", "2021", "-O", "-o", &binary, &source])?;
     Ok(is_built.then(|| vec![binary]))

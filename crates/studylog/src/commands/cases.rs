@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use studylog_judge::{hold_reference_to, Providers, Suite};
-use studylog_providers::{ProblemId, Setup};
+use studylog_providers::ProblemId;
 use studylog_runner::Pool;
 
-use crate::options::CaseOptions;
+use crate::judging::Judging;
+use crate::options::{CaseOptions, LimitOptions};
 use crate::output::{tell, Reply};
-use crate::{judging, problems};
+use crate::problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,12 +26,14 @@ pub struct Arguments {
 
 pub fn run(Arguments { problem, out, options }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
-    let given = options.given();
-    let problem = problems::open_if_logged(&id, given.encoding)?;
-    let limits = judging::stated_limits(&id, problem.as_ref(), &given)?;
-    let in_rust = problem.as_ref().map(|problem| judging::in_rust(problem, &limits));
-    let setup =
-        Setup::new(&id, &given, in_rust.as_ref().map(judging::logged).transpose()?, &limits)?;
+    let typed = options.given();
+    let log = problems::log()?;
+    let mut logged = problems::open_if_logged(&log, &id, typed.encoding)?;
+    let mut judging = Judging::new(&log, &id, logged.as_mut(), &typed, &LimitOptions::default())?;
+    // A file cannot say that its answer is in doubt, and a stress test has no fixed cases.
+    judging.takes_unproved_answers = false;
+    judging.given.generator = None;
+    let setup = judging.setup()?;
     let providers = setup.providers();
 
     let pool = Pool::start()?;

@@ -10,7 +10,7 @@ use crate::problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A BOJ number
+    /// A BOJ number, or SITE:ID for a problem of your log
     problem: String,
     #[command(flatten)]
     text: TextOptions,
@@ -18,8 +18,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
-    let logged = problems::open_if_logged(&id, text.encoding)?;
-    match (logged.and_then(|problem| problem.description), id.shelf_entry()?) {
+    let logged = problems::open_if_logged(&problems::log()?, &id, text.encoding)?;
+    match (logged.and_then(|logged| logged.problem.description), id.shelf_entry()?) {
         (Some(description), _) => Ok(description.into()),
         (None, Some(entry)) => Ok(with_heading(&id, entry).into()),
         (None, None) => bail!(

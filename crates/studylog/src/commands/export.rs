@@ -1,32 +1,53 @@
 //! `export`: prints a solution as one file to submit.
 
-use anyhow::{bail, Result};
-use studylog_base::text::decode;
+use anyhow::{bail, Context, Result};
+use studylog_notebook::status::{evidence_in_words, is_believed, Status};
+use studylog_providers::Given;
 
-use crate::output::Reply;
+use crate::output::{tell_notes, Reply};
 use crate::problems::{self, chosen};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The problem's number
+    /// A BOJ number, or SITE:ID for a problem of your log
     problem: String,
-    /// A solution [default: fast, or else the first]
+    /// A solution [default: fast, or else the newest that passes every stored case]
     #[arg(long, value_name = "NAME")]
     with: Option<String>,
 }
 
 pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
-    let problem = problems::open(&problem, None)?;
-    let name = chosen(&problem, with)?;
-    if let Some(solution) = problem.code.solutions().iter().find(|it| it.name == name) {
-        return Ok(crate::export::one_file(&problem, solution)?.into());
+    let mut logged = problems::open(&problems::log()?, &problem, None)?;
+    let is_named = with.is_some();
+    let name = chosen(&mut logged, with, &Given::default())?;
+    if let Some(solution) = logged.problem.code.solutions().iter().find(|it| it.name == name) {
+        return Ok(crate::export::one_file(&logged.problem, solution)?.into());
     }
-    match problem.records.iter().find(|it| it.name == name && it.is_solution()) {
-        Some(record) => Ok(match decode(&record.source, None) {
-            Ok(text) => text.into_owned().into(),
-            // It is in a code page, which a Python program may well declare. So it stays in it.
-            Err(_) => record.source.clone().into(),
-        }),
-        None => bail!("`{name}` is a failed attempt; only solutions can be exported"),
+    if is_named && logged.record(&name).is_some() {
+        tell_notes(logged.check(&name, &logged.given(&Given::default())?)?);
     }
+
+    let is_failed = || format!("`{name}` is a failed attempt; only solutions can be exported");
+    let record = logged.record(&name).with_context(is_failed)?;
+    let folder = logged.place.record_folder(&name);
+    match logged.status(record) {
+        Status::Solution { .. } => {}
+        Status::Failed { .. } => bail!("{}. Its source is in {folder}", is_failed()),
+        Status::Refuted { case, .. } => {
+            bail!("`{name}` is refuted by the case `{}`. Its source is in {folder}", case.name)
+        }
+        Status::Unchecked => {
+            bail!("`{name}` is not known to be a solution. Its source is in {folder}")
+        }
+    }
+    if !is_believed(&record.info) {
+        tell_notes([format!(
+            "`{name}` is not proved: it {}.",
+            evidence_in_words(record.info.evidence)
+        )]);
+    }
+    if record.info.source.contains('/') {
+        tell_notes([format!("`{name}` may need the other files in {folder}/files.")]);
+    }
+    Ok(record.source.clone().into())
 }

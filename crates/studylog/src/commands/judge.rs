@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use studylog_providers::ProblemId;
 
+use crate::judging::Judging;
 use crate::options::JudgeOptions;
 use crate::output::Reply;
-use crate::{judging, problems, render};
+use crate::{problems, render};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,12 +25,15 @@ pub struct Arguments {
 
 pub fn run(Arguments { problem, source, json, options }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
-    let problem = problems::open_if_logged(&id, options.encoding())?;
-    let source = options.read_source(&source)?;
-    let report = judging::judge(&id, problem.as_ref(), &source, &options)?;
+    let log = problems::log()?;
+    let mut logged = problems::open_if_logged(&log, &id, options.encoding())?;
+    let source = options.read_source(&source, &log.settings)?;
+    let judging =
+        Judging::new(&log, &id, logged.as_mut(), &options.given(&log.settings), &options.limits)?;
+    let (report, _) = judging.judge(&judging.setup()?, &source)?;
     let text = match json {
         true => serde_json::to_string_pretty(&report)? + "\n",
-        false => render::report(&report, &source, problem.as_ref()),
+        false => render::report(&report, &source, judging.logged),
     };
-    Ok(Reply { stdout: text.into(), has_failed: report.has_failed() })
+    Ok(Reply::from(text).failing_if(report.has_failed()))
 }

@@ -1,40 +1,115 @@
-//! `list`: the problems, with their solutions and attempts.
+//! `list`: the problems, with their solutions and attempts. A broken file is reported, and the rest
+//! is still listed.
 
-use anyhow::Result;
-use studylog_notebook::escape::terminal;
+use anyhow::{Context, Result};
+use studylog_judge::Report;
+use studylog_notebook::dates::{self, Day};
+use studylog_notebook::names::folded;
+use studylog_notebook::status::verdict_in;
+use studylog_notebook::{Log, LoggedProblem};
+use studylog_providers::ProblemId;
 
-use crate::output::Reply;
+use crate::listing::{ListedProblem, ListedProgram};
+use crate::output::{tell, tell_notes, Reply};
 use crate::problems::{self, without_attempts};
 
-pub fn run() -> Result<Reply> {
-    let mut parts = Vec::new();
-    for number in problems::log()?.numbers() {
-        let problem = problems::open(&number, None)?;
-        let about = &problem.about;
-        let mut text = format!(
-            "{} {}: {} s, {} MB\n",
-            problem.number(),
-            about.full_title(),
-            about.limits.seconds,
-            about.limits.megabytes
-        );
-        let (solved, failed): (Vec<_>, Vec<_>) =
-            problem.records.iter().partition(|it| it.is_solution());
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Only this problem
+    problem: Option<String>,
+    #[command(flatten)]
+    filter: Filter,
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
 
-        let mut solutions: Vec<_> =
-            problem.code.solutions().iter().map(|it| it.name.to_owned()).collect();
-        solutions.extend(solved.iter().map(|record| format!("{} (recorded)", record.name)));
-        text += &match solutions.is_empty() {
-            true => "  unsolved\n".to_owned(),
-            false => format!("  solutions: {}\n", solutions.join(", ")),
-        };
-        for it in problem.code.attempts() {
-            text += &format!("  {:<3} {:<19} {} ({})\n", it.verdict, it.name, it.cause, it.origin);
-        }
-        for record in failed {
-            text += &format!("  {:<3} {:<19} (recorded)\n", record.info.verdict, record.name);
-        }
-        parts.push(text);
+#[derive(clap::Args, Default, PartialEq)]
+struct Filter {
+    /// Only records with this tag; with several, those that have them all
+    #[arg(long = "tag", value_name = "TAG", value_delimiter = ',')]
+    tags: Vec<String>,
+    /// Only programs with this verdict, ours or the real judge's
+    #[arg(long, value_parser = verdict_name)]
+    verdict: Option<String>,
+    /// Only records from this day on, such as 2026-03-15 or 2026-03
+    #[arg(long, value_name = "DATE", value_parser = dates::parse_start)]
+    since: Option<Day>,
+}
+
+fn verdict_name(text: &str) -> Result<String> {
+    if text.eq_ignore_ascii_case(Report::UNCHECKED) {
+        return Ok(Report::UNCHECKED.to_owned());
     }
-    Ok(terminal(&(parts.join("\n") + &without_attempts("\n"))).into())
+    Ok(verdict_in(text)?.to_string())
+}
+
+impl Filter {
+    fn allows(&self, program: &ListedProgram) -> bool {
+        let has_verdict = |wanted: &String| {
+            program.verdict == *wanted || program.theirs.is_some_and(|it| it.to_string() == *wanted)
+        };
+        self.tags.iter().all(|tag| program.tags.contains(&folded(tag)))
+            && self.verdict.iter().all(has_verdict)
+            && program.date >= self.since.map(|day| day.to_string())
+    }
+}
+
+pub fn run(Arguments { problem, filter, json }: Arguments) -> Result<Reply> {
+    let log = problems::log()?;
+    let is_whole = filter == Filter::default();
+    // An own log is about the learner's programs, so ours are shown only when asked for.
+    let shows_rust = !log.is_own() || problem.is_some();
+    let mut listed = Vec::new();
+    let mut has_trouble = false;
+    for logged in wanted(&log, problem.as_deref())? {
+        let Ok(logged) = logged.inspect_err(|error| tell(&format!("error: {error:#}"))) else {
+            has_trouble = true;
+            continue;
+        };
+        tell_notes(logged.troubles());
+        // A sample in another encoding is not broken: it only needs --encoding to be judged on.
+        has_trouble |= !logged.problem.troubles.is_empty();
+        tell_notes(logged.strays());
+        problems::tell_if_stale(&logged);
+
+        let mut problem = ListedProblem::of(&logged);
+        problem.programs.retain(|it| filter.allows(it) && (shows_rust || it.is_recorded));
+        if is_whole || !problem.programs.is_empty() {
+            listed.push(problem);
+        }
+    }
+    if json {
+        return Ok(
+            Reply::from(serde_json::to_string_pretty(&listed)? + "\n").troubled_if(has_trouble)
+        );
+    }
+
+    let mut parts: Vec<_> = listed.iter().map(|problem| problem.text(is_whole)).collect();
+    if !is_whole && parts.is_empty() {
+        tell("Nothing matches.");
+    }
+    if is_whole && !shows_rust {
+        let numbers: Vec<_> = log.built_in_numbers().iter().map(u32::to_string).collect();
+        parts.push(format!(
+            "Built in, with solutions: {}. `list NUMBER` shows one.\n",
+            numbers.join(", ")
+        ));
+    }
+    let hint = if shows_rust { without_attempts("\n") } else { String::new() };
+    Ok(Reply::shown(&(parts.join("\n") + &hint)).troubled_if(has_trouble))
+}
+
+/// Each is opened only when it is reached, so that they are not all in memory at once.
+fn wanted<'a>(
+    log: &'a Log,
+    problem: Option<&str>,
+) -> Result<Box<dyn Iterator<Item = Result<LoggedProblem>> + 'a>> {
+    if let Some(id) = problem.map(ProblemId::new) {
+        let logged = log.problem(&id, None)?.with_context(|| problems::not_in(log, &id))?;
+        return Ok(Box::new([Ok(logged)].into_iter()));
+    }
+    let contents = log.contents();
+    tell_notes(contents.strays);
+    Ok(Box::new(contents.problems.into_iter().map(|(id, place)| log.problem_at(&id, place, None))))
 }

@@ -3,8 +3,14 @@
 pub mod cases;
 pub mod describe;
 pub mod export;
+pub mod import;
+pub mod init;
 pub mod judge;
 pub mod list;
 pub mod new;
 pub mod record;
+pub mod refresh;
+pub mod review;
+pub mod sample;
 pub mod solve;
+pub mod tidy;

@@ -1,60 +1,56 @@
-//! `new`: adds a problem to the checkout.
+//! `new`: adds a problem to the log. In a checkout, one from BOJ gets a crate.
 
-use anyhow::{ensure, Result};
+use anyhow::{Context, Result};
 use studylog_base::StatedLimits;
-use studylog_notebook::{new_problem, pages, slug, Checkout};
-use studylog_problem::internal::About;
+use studylog_notebook::edits::{new_problem, preview};
+use studylog_notebook::names;
+use studylog_notebook::place::page_at;
+use studylog_providers::{Given, ProblemId};
 
-use crate::options::LimitOptions;
+use crate::options::{AboutOptions, LimitOptions};
 use crate::output::Reply;
+use crate::problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The problem's number
-    number: u32,
-    /// A short name for its crate and chapter, such as `a-plus-b`
-    #[arg(value_parser = slug)]
-    slug: String,
-    /// The title [default: the slug]
-    #[arg(long, value_parser = title)]
-    title: Option<String>,
-    /// The Korean title, shown beside it
-    #[arg(long, value_name = "TITLE", value_parser = title)]
-    korean_title: Option<String>,
-    /// The statement's address [default: BOJ's page for the number]
-    #[arg(long, value_name = "URL", value_parser = link)]
-    link: Option<String>,
+    /// A BOJ number, or SITE:ID such as cf:4A
+    problem: String,
+    /// A short name for its crate and chapter, such as `a-plus-b`. It is the default title too
+    #[arg(value_parser = names::slug)]
+    slug: Option<String>,
+    #[command(flatten)]
+    about: AboutOptions,
     #[command(flatten)]
     limits: LimitOptions,
 }
 
-fn title(text: &str) -> Result<String> {
-    let text = text.trim();
-    ensure!(!text.contains(char::is_control), "a title is one line, without control characters");
-    ensure!((1..=200).contains(&text.chars().count()), "a title has from 1 to 200 characters");
-    Ok(text.to_owned())
-}
-
-fn link(text: &str) -> Result<String> {
-    let is_web = text.starts_with("https://") || text.starts_with("http://");
-    let has_blank = text.contains(|c: char| c.is_whitespace() || c.is_control());
-    ensure!(is_web && !has_blank, "a link starts with https:// or http://, and has no spaces");
-    Ok(text.to_owned())
-}
-
-pub fn run(
-    Arguments { number, slug, title, korean_title, link, limits }: Arguments,
-) -> Result<Reply> {
-    let checkout = Checkout::needed_by("new")?;
-    let title = title.unwrap_or_else(|| slug.replace('-', " "));
-    let link = link.unwrap_or_else(|| format!("https://www.acmicpc.net/problem/{number}"));
-    let about = About::new(title, korean_title, link, limits.applied_to(StatedLimits::usual())?);
-    let package = new_problem::add(&checkout, number, &slug, &about)?;
-    Ok(format!(
-        "Added crates/{package} and {}/{}\n\
-         Next, save a sample as crates/{package}/data/samples/1.in, and its answer as 1.out beside it.\n",
-        pages::FOLDER,
-        pages::chapter(&package)
-    )
-    .into())
+pub fn run(Arguments { problem, slug, about, limits }: Arguments) -> Result<Reply> {
+    let log = problems::log()?;
+    let id = ProblemId::new(&problem);
+    let known = preview(&log, &id, &Given::default())?;
+    let (added, place) = match id.boj_number().filter(|_| log.is_checkout()) {
+        Some(number) => {
+            let slug = slug.context("a crate needs a short name too, as in `new 1000 a-plus-b`")?;
+            let known = if log.holds(&known.place) {
+                known.problem.about.limits()
+            } else {
+                StatedLimits::usual()
+            };
+            let place =
+                new_problem::add_crate(&log, number, &slug, &about.changes(&limits, known)?)?;
+            (place.folder.trim_end_matches("/data").to_owned(), place)
+        }
+        None => {
+            let mut changes = about.changes(&limits, known.problem.about.limits())?;
+            if known.problem.about.title.is_empty() {
+                changes.title = changes.title.or(slug.map(|slug| slug.replace('-', " ")));
+            }
+            let place = new_problem::add_folder(&log, &id, &changes)?;
+            (place.folder.clone(), place)
+        }
+    };
+    Ok(Reply::shown(&format!(
+        "Added {added} and {}\nNext, add a sample: studylog sample {id} INPUT ANSWER\n",
+        page_at(&place.chapter_link())
+    )))
 }

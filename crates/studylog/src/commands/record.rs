@@ -1,43 +1,186 @@
-//! `record`: judges a program, and keeps it in the checkout whatever its verdict.
+//! `record`: judges a program, and keeps it in the log whatever its verdict.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use studylog_notebook::new_record::NewRecord;
-use studylog_notebook::{slug, Checkout};
+use anyhow::{bail, Context, Result};
+use studylog_base::text::read_file;
+use studylog_base::{Language, Verdict};
+use studylog_judge::Report;
+use studylog_notebook::dates::{self, Datetime};
+use studylog_notebook::edits::new_record::{self, Judged, NewRecord, Saved};
+use studylog_notebook::edits::preview;
+use studylog_notebook::escape::terminal;
+use studylog_notebook::place::page_at;
+use studylog_notebook::status::{evidence_in_words, is_believed, site_verdict_text, Status};
+use studylog_notebook::{names, Log};
+use studylog_problem::internal::Evidence;
 use studylog_providers::ProblemId;
+use studylog_runner::{Bundle, Source};
+use tempfile::TempDir;
 
-use crate::options::JudgeOptions;
-use crate::output::Reply;
-use crate::{judging, problems, render};
+use crate::judging::Judging;
+use crate::options::{AboutOptions, JudgeOptions};
+use crate::output::{tell_notes, Reply};
+use crate::{problems, render};
+
+/// How Python and Node.js say that a file is missing.
+const MISSING_MODULE: [&str; 3] = ["ModuleNotFoundError", "ImportError", "Cannot find module"];
+const ADVICE: &str = "--verdict keeps what the real judge said.";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The problem's number
+    /// A BOJ number, or SITE:ID such as cf:4A. The log adds it if need be
     problem: String,
-    /// Your program: .c, .cpp, .rs, .py, .java or .js
+    /// Your program: .c, .cpp, .rs, .py, .java or .js. With --verdict, any other is kept unjudged
     source: PathBuf,
-    /// What to call it, such as `off-by-one`
-    #[arg(long, value_name = "SLUG", value_parser = slug)]
-    name: String,
+    /// What to call it, such as `off-by-one` [default: attempt-N or solution-N]
+    #[arg(long, value_parser = names::record_name)]
+    name: Option<String>,
+    /// The kind of mistake or of problem, such as bfs or overflow. Give it as often as you like
+    #[arg(long = "tag", value_name = "TAG", value_delimiter = ',', value_parser = names::tag)]
+    tags: Vec<String>,
+    /// What was wrong, in one line
+    #[arg(long, value_name = "TEXT", value_parser = names::remark)]
+    cause: Option<String>,
+    /// What the real judge said, such as AC, "WA at 58%" or "시간 초과"
+    #[arg(long, value_parser = site_verdict_text)]
+    verdict: Option<String>,
+    /// When you wrote it, such as 2026-03-15 [default: now]
+    #[arg(long, value_parser = dates::parse_typed)]
+    date: Option<Datetime>,
+    #[command(flatten)]
+    about: AboutOptions,
     #[command(flatten)]
     options: JudgeOptions,
 }
 
-pub fn run(Arguments { problem, source, name, options }: Arguments) -> Result<Reply> {
-    let checkout = Checkout::needed_by("record")?;
+pub fn run(arguments: Arguments) -> Result<Reply> {
+    let Arguments { problem, source: path, name, tags, cause, verdict, date, about, options } =
+        arguments;
+    let log = problems::log()?;
     let id = ProblemId::new(&problem);
-    let problem = problems::open(&problem, options.encoding())?;
-    let record = NewRecord::named(&checkout, &problem, &name)?;
+    let typed = options.given(&log.settings);
+    let mut logged = preview(&log, &id, &typed)?;
+    problems::tell_troubles(&logged);
+    name.iter().try_for_each(|name| new_record::ensure_free(&log, &logged, name))?;
+    let mut changes = about.changes(&options.limits, logged.problem.about.limits())?;
+    // A crate's limits are built into the program. There the typed ones hold for this record alone.
+    changes.limits = changes.limits.filter(|_| logged.place.package.is_none());
 
-    let source = options.read_source(&source)?.on_its_own();
-    let report = judging::judge(&id, Some(&problem), &source, &options)?;
-    record.save(&source, options.limits.applied_to(problem.about.limits.clone())?, &report)?;
+    let is_in_another_language =
+        options.language(&path, &log.settings).is_none() && Language::of(&path).is_err();
+    let source = match is_in_another_language && verdict.is_some() {
+        true => None,
+        false => Some(options.read_source(&path, &log.settings)?),
+    };
+    let bundle = source.as_ref().map_or_else(|| lone_file(&path), Bundle::of)?;
 
-    let has_failed = report.has_failed();
-    let kind = if has_failed { "an attempt" } else { "a solution" };
-    let mut text = render::report(&report, &source, Some(&problem));
-    text +=
-        &format!("\nKept as {kind} in {}\nWrite your notes in {}\n", record.folder, record.page);
-    Ok(Reply { stdout: text.into(), has_failed })
+    let judging = Judging::new(&log, &id, Some(&mut logged), &typed, &options.limits)?;
+    let judged =
+        source.as_ref().map_or(Ok(None), |source| judge_copy(&judging, source, &bundle))?;
+    let mut text = match judged.as_ref().zip(source.as_ref()) {
+        Some(((report, _), source)) => render::report(report, source, judging.logged),
+        None => terminal(&why_not_judged(&id, source.is_some())),
+    };
+    let new = NewRecord {
+        name,
+        bundle: &bundle,
+        language: source.map(|source| source.language),
+        date: date.map_or_else(dates::now, Ok)?,
+        tags,
+        cause,
+        site_verdict: verdict,
+        judged: judged.as_ref().zip(judging.logged).map(|((report, evidence), on)| Judged {
+            report,
+            limits: judging.limits.clone(),
+            evidence: *evidence,
+            on,
+        }),
+    };
+    let saved = new_record::save(&log, &id, &typed, &changes, &new)?;
+    text += &terminal(&what_was_kept(&log, &saved)?);
+    tell_notes(saved.notes);
+    Ok(Reply::from(text).failing_if(judged.is_some_and(|(report, _)| report.has_failed())))
+}
+
+fn lone_file(path: &Path) -> Result<Bundle> {
+    let extension = path.extension().and_then(|it| it.to_str());
+    let extension =
+        extension.with_context(|| format!("{path:?} has no extension to tell its language by"))?;
+    let main = PathBuf::from(format!("program.{extension}"));
+    let bytes = read_file(path).with_context(|| format!("cannot read {path:?}"))?;
+    Ok(Bundle { files: vec![(main.clone(), bytes)], main })
+}
+
+/// Judges just the files that will be kept. `None` if there is no case to judge on.
+fn judge_copy(
+    judging: &Judging,
+    source: &Source,
+    bundle: &Bundle,
+) -> Result<Option<(Report, Evidence)>> {
+    let setup = judging.setup()?;
+    if !setup.has_cases() {
+        return Ok(None);
+    }
+    let folder = TempDir::new()?;
+    let copy = Source { folder: Some(bundle.unpack(folder.path())?), ..source.clone() };
+    let (report, evidence) = judging.judge(&setup, &copy)?;
+
+    // If a file that it needs was overlooked, the failure is the copy's and not the learner's.
+    if may_lack_a_file(&report) && !may_lack_a_file(&judging.judge(&judging.setup()?, source)?.0) {
+        bail!(
+            "nothing was recorded: {} needs a file that could not be found to keep with it. Name \
+             that file plainly in an include or an import, or put its code into the program",
+            source.name
+        );
+    }
+    Ok(Some((report, evidence)))
+}
+
+fn may_lack_a_file(report: &Report) -> bool {
+    let error_text = report.counterexample.as_ref().map_or("", |failure| &failure.stderr);
+    report.verdict == Some(Verdict::CompileError)
+        || MISSING_MODULE.iter().any(|it| error_text.contains(it))
+}
+
+fn why_not_judged(id: &ProblemId, is_in_our_language: bool) -> String {
+    let reason = if id.site == ProblemId::PROGRAMMERS {
+        ProblemId::NOT_JUDGED.to_owned()
+    } else if is_in_our_language {
+        format!("problem {id} has no case yet. `studylog sample` adds one, and --input describes them all")
+    } else {
+        "studylog does not know its language".to_owned()
+    };
+    format!("Not judged: {reason}.\n")
+}
+
+fn what_was_kept(log: &Log, Saved { name, logged, .. }: &Saved) -> Result<String> {
+    let record = logged.record(name).context("the record is gone")?;
+    let info = &record.info;
+    let (kind, remark) = match logged.status(record) {
+        Status::Failed { is_ours: false, verdict } => {
+            ("an attempt", format!("Its {verdict} is the real judge's word, and not ours.\n"))
+        }
+        Status::Failed { .. } | Status::Refuted { .. } => ("an attempt", String::new()),
+        Status::Solution { .. } if is_believed(info) => ("a solution", String::new()),
+        Status::Solution { .. } => (
+            "a solution",
+            format!("It is not proved: it {}. {ADVICE}\n", evidence_in_words(info.evidence)),
+        ),
+        Status::Unchecked if logged.is_stale => {
+            ("unchecked", format!("It {}.\n", evidence_in_words(Some(Evidence::StaleBinary))))
+        }
+        Status::Unchecked => ("unchecked", format!("{ADVICE}\n")),
+    };
+    // From elsewhere, a path that starts at the top of the log would lead nowhere.
+    let top = log.path()?;
+    let shown = |path: String| match std::env::current_dir().is_ok_and(|here| here == top) {
+        true => path,
+        false => top.join(path).display().to_string(),
+    };
+    Ok(format!(
+        "\nKept as {kind} in {}\n{remark}Write your notes in {}\n",
+        shown(logged.place.record_folder(name)),
+        shown(page_at(&logged.place.record_link(name)))
+    ))
 }

@@ -4,23 +4,24 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use studylog_base::answer::tidy;
-use studylog_base::text::{decode, read_bytes, read_file, with_plain_line_ends, Encoding};
+use studylog_base::text::Encoding;
 use studylog_base::Verdict;
-use studylog_notebook::records::program_of;
+use studylog_notebook::LoggedProblem;
 use studylog_problem::internal::{Outcome, Problem, Record};
 use studylog_runner::{build, BuildMode, Pool};
 
+use crate::input::read_file_or_stdin;
 use crate::options::TextOptions;
 use crate::output::{tell, Reply};
 use crate::problems::{self, chosen};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The problem's number
+    /// A BOJ number, or SITE:ID for a problem of your log
     problem: String,
     /// The input; without it, standard input is read
     file: Option<PathBuf>,
-    /// A solution or an attempt [default: fast, or else the first solution]
+    /// A solution or an attempt [default: fast, or else the newest solution that passes every stored case]
     #[arg(long, value_name = "NAME")]
     with: Option<String>,
     #[command(flatten)]
@@ -34,11 +35,12 @@ enum Solved {
 }
 
 pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> {
-    let problem = problems::open(&problem, text.encoding)?;
-    let name = chosen(&problem, with)?;
-    let input = read_input(&problem, file, text.encoding)?;
-    let solved = match problem.records.iter().find(|record| record.name == name) {
-        Some(record) => run_record(&problem, record, &input, text.encoding)?,
+    let mut logged = problems::open(&problems::log()?, &problem, text.encoding)?;
+    let name = chosen(&mut logged, with, &text.given())?;
+    let problem = &logged.problem;
+    let input = read_input(problem, file, text.encoding)?;
+    let solved = match logged.record(&name) {
+        Some(record) => run_record(&logged, record, &input, text.encoding)?,
         None => match problem.code.run(&name, &input)? {
             Outcome::Answer(answer) => Solved::Printed(answer.into()),
             failure => Solved::Failed(failure.verdict(""), format!("gave {failure}")),
@@ -51,7 +53,7 @@ pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> 
         },
         Solved::Failed(verdict, description) => {
             tell(&format!("{verdict}: `{name}` {description}"));
-            Reply { stdout: Vec::new(), has_failed: true }
+            Reply::from(Vec::new()).failing_if(true)
         }
     })
 }
@@ -62,24 +64,18 @@ fn read_input(
     file: Option<PathBuf>,
     saved_as: Option<Encoding>,
 ) -> Result<String> {
-    let (place, bytes) = match file.filter(|path| path.as_os_str() != "-") {
-        Some(path) => (path.display().to_string(), read_file(&path)),
-        None => ("standard input".to_owned(), read_bytes(std::io::stdin())),
-    };
-    let canonical = bytes.and_then(|bytes| {
-        let text = with_plain_line_ends(decode(&bytes, saved_as)?.into_owned());
-        Ok(problem.code.canonical(&text)?)
-    });
-    canonical.context(place)
+    let (place, text) = read_file_or_stdin(&file.unwrap_or("-".into()), saved_as)?;
+    problem.code.canonical(&text).context(place)
 }
 
 fn run_record(
-    problem: &Problem,
+    logged: &LoggedProblem,
     record: &Record,
     input: &str,
     saved_as: Option<Encoding>,
 ) -> Result<Solved> {
-    let (mut source, limits) = program_of(record)?;
+    let mut source = logged.source_of(record)?;
+    let limits = logged.limits_of(record).allowance(source.language);
     source.encoding = source.encoding.or(saved_as);
     let pool = Pool::start()?;
     let mut runner = pool.alone();
@@ -91,7 +87,7 @@ fn run_record(
         }
     };
     // A known answer sets the output limit, as it did when the program was judged.
-    let known = problem.stored().unwrap_or_default().iter().find(|case| case.input == input);
+    let known = logged.problem.usable_cases().iter().find(|case| case.input == input);
     let run = program.run(&mut runner, input, known.map(|case| case.expected.as_str()))?;
     Ok(match run.fault {
         Some(fault) => Solved::Failed(fault.verdict, fault.description),

@@ -1,4 +1,4 @@
-//! `new` and `record`. That the result builds is tested by the tutorial.
+//! `new` and `record` in a checkout. That the result builds is tested by the tutorial.
 
 use pretty_assertions::assert_eq;
 
@@ -9,7 +9,7 @@ const DATA: &str = "crates/p990001-sums/data";
 const HOSTILE: &str = "``` </script><b> {{#include /etc/hostname}} [x](y) $NUMBER";
 
 #[test]
-fn both_need_a_checkout() {
+fn both_need_a_log() {
     TestDir::new().run(NEW).assert_refused("not inside one");
     TestDir::new().run("record 2206 a.py --name a").assert_refused("not inside one");
 }
@@ -56,9 +56,8 @@ fn a_title_stays_text_and_line_ends_are_kept() {
         dir.read("book/src/SUMMARY.md"),
         format!("\u{feff}# Problems\r\n\r\n- [One](problems/1-one.md)\r\n- [990001 {escaped}](problems/990001-sums.md)\r\n")
     );
-    assert!(dir
-        .read("book/src/problems/990001-sums.md")
-        .starts_with(&format!("# 990001 {escaped}\n")));
+    let top = dir.read("book/generated/problems/990001-sums/top.md");
+    assert!(top.starts_with(&format!("# 990001 {escaped}\n")));
     assert!(dir.run("list").stdout.contains(HOSTILE));
 }
 
@@ -81,9 +80,11 @@ fn a_record_keeps_the_program_and_its_witness_joins_the_suite() {
         ["witness.in", "witness.out", "actual.txt"].map(|it| dir.read(&file(it))),
         ["1 2\n", "3\n", "4\n"]
     );
-    let shown = dir.read(&file("shown.html"));
+    let shown = dir.read("book/generated/problems/990001-sums/recorded/always-four.md");
     assert!(shown.contains("&lt;/script&gt;") && !shown.contains("{{") && !shown.contains("<b>"));
-    assert!(dir.read("book/src/problems/990001-sums/always-four.md").contains(&file("shown.html")));
+    assert!(dir
+        .read("book/src/problems/990001-sums/always-four.md")
+        .contains("recorded/always-four.md}}"));
     assert!(dir.read("book/src/SUMMARY.md").contains("sums.md)\n  - [always-four (WA)]("));
     assert_eq!(dir.run("judge 990001 four.py --json").json()["counterexample"]["input"], "1 2\n");
 
@@ -139,7 +140,7 @@ fn format_1_opens_whole() {
 #[test]
 #[cfg(unix)]
 #[ignore = "judges several times"]
-fn only_a_file_with_a_new_key_is_format_2() {
+fn only_a_problem_with_a_new_key_is_format_2() {
     if !crate::test_dir::can_build("a.c") {
         return;
     }
@@ -155,10 +156,11 @@ fn only_a_file_with_a_new_key_is_format_2() {
     dir.run("record 990002 a.c --name usual --tests sums");
     dir.run("record 990002 a.c --name old --tests sums --language c99");
     let info = |name| dir.read(&format!("crates/p990002-plain/data/recorded/{name}/record.toml"));
-    assert!(info("usual").starts_with("format = 1\n") && info("old").starts_with("format = 2\n"));
+    assert!(info("usual").contains("\"c11\"") && info("old").starts_with("format = 2\n"));
     assert_eq!(dir.run("solve 990002 sums/a.in --with old").stdout, "199901\n");
 
-    let refused = |text: String, words| dir.write(&path, text).run("list").assert_refused(words);
+    let refused =
+        |text: String, words| dir.write(&path, text).run("list 990001").assert_refused(words);
     refused(about.replace("format = 2", "format = 1"), "`no_extra_time` needs `format = 2`");
     refused(about.replace("no_extra_time", "no_extra_tim"), "unknown field `no_extra_tim`");
     refused(about.replace("link", "lnk"), "unknown field `lnk`");

@@ -109,14 +109,26 @@ impl TestDir {
     /// A copy of this checkout, without what its keeper has recorded.
     pub fn with_checkout() -> TestDir {
         let dir = TestDir::new();
-        let crates = WalkDir::new(root().join("crates")).into_iter();
-        let crates =
-            crates.filter_entry(|it| it.file_name() != "recorded" && it.file_name() != "snapshots");
-        let files = crates.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file());
-        for path in files.chain(["Cargo.toml", "book/src/SUMMARY.md"].map(|it| root().join(it))) {
-            dir.write(path.strip_prefix(root()).unwrap(), fs::read(&path).unwrap());
+        for part in ["Cargo.toml", "crates", "book/src/SUMMARY.md"] {
+            dir.copy(&root(), part, &["recorded", "helpers", "judging.toml", "snapshots"]);
         }
         dir
+    }
+
+    /// An own log, with the files of [`TestDir::new`] inside it.
+    pub fn with_own_log() -> TestDir {
+        let dir = TestDir::new();
+        assert_eq!(dir.run("init .").status, 0);
+        dir
+    }
+
+    /// Copies the file or folder `part` of `top`, if there is one, without all that has these names.
+    pub fn copy(&self, top: &Path, part: &str, left_out: &[&str]) {
+        let walk = WalkDir::new(top.join(part)).into_iter();
+        let walk = walk.filter_entry(|it| !left_out.iter().any(|name| it.file_name() == *name));
+        for path in walk.flatten().map(|entry| entry.into_path()).filter(|path| path.is_file()) {
+            self.write(path.strip_prefix(top).unwrap(), fs::read(&path).unwrap());
+        }
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -148,7 +160,7 @@ impl TestDir {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_studylog"));
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.path("tmp"));
-        command.stdin(Stdio::null()).env_remove("CC").env_remove("CXX");
+        command.stdin(Stdio::null()).env_remove("CC").env_remove("CXX").env_remove("STUDYLOG_DIR");
         command
     }
 

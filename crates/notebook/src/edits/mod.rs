@@ -1,0 +1,16 @@
+//! A file for each way to change a log.
+
+mod catalog;
+mod draft;
+mod hub;
+pub mod import;
+pub mod init;
+mod keep_given;
+pub mod new_problem;
+pub mod new_record;
+pub mod new_review;
+pub mod new_sample;
+pub mod refresh;
+pub mod tidy;
+
+pub use draft::{preview, AboutChanges};

@@ -1,0 +1,134 @@
+//! The generated part of a record's page.
+
+use studylog_base::Verdict;
+use studylog_problem::internal::Record;
+
+use super::blocks;
+use crate::dates;
+use crate::escape::markdown;
+use crate::logged::LoggedProblem;
+use crate::status::{evidence_in_words, is_believed, Status};
+
+pub fn title(logged: &LoggedProblem, record: &Record) -> String {
+    match logged.status(record) {
+        Status::Refuted { .. } => format!("{} (refuted)", record.name),
+        status => format!("{} ({})", record.name, status.verdict_name()),
+    }
+}
+
+pub fn page(logged: &LoggedProblem, record: &Record) -> String {
+    let mut text = format!("# {}\n\n{}\n\n", title(logged, record), facts(logged, record));
+    for line in verdicts(logged, record) {
+        text += &format!("- {line}\n");
+    }
+    text.extend(
+        record.info.cause.iter().map(|cause| format!("- **Cause:** {}\n", markdown(cause))),
+    );
+    text += &format!("\n{}", blocks::source(record));
+    text += &findings(logged, record);
+
+    let status = logged.status(record);
+    let (ending, error_text) = match status {
+        Status::Refuted { refutation, case } => {
+            text += &prediction(&case.input, case.expected.as_deref(), &refutation.actual);
+            (&refutation.ending, &refutation.error_text)
+        }
+        _ => {
+            let expected = record.expected.as_deref();
+            text.extend(
+                record.witness.iter().map(|input| prediction(input, expected, &record.actual)),
+            );
+            (&record.info.ending, &record.error_text)
+        }
+    };
+    text.extend(ending.iter().map(|ending| format!("The program {}.\n\n", markdown(ending))));
+    if !error_text.trim().is_empty() {
+        text += &blocks::data("Its standard error", error_text);
+    }
+    if record.info.verdict == Some(Verdict::CompileError) {
+        text += &blocks::data("The compiler said", &record.actual);
+    }
+    if status.failure().is_some() {
+        text.extend(fix(logged, record));
+    }
+    text
+}
+
+fn facts(logged: &LoggedProblem, record: &Record) -> String {
+    let mut facts = vec![
+        format!("[{}](../{}.md)", markdown(&logged.heading()), logged.place.stem),
+        dates::in_words(record.info.date),
+        record
+            .language()
+            .map_or_else(|_| markdown(&blocks::extension(record)), |it| it.to_string()),
+    ];
+    let tags = logged.tags_of(record);
+    if !tags.is_empty() {
+        facts.push(markdown(&tags.join(", ")));
+    }
+    facts.join(" · ")
+}
+
+/// A line for the real judge's word, and one for ours.
+pub fn verdicts(logged: &LoggedProblem, record: &Record) -> Vec<String> {
+    let info = &record.info;
+    let status = logged.status(record);
+    let evidence = evidence_in_words(info.evidence);
+    let mut ours = match (&status, info.verdict) {
+        (Status::Refuted { refutation, case }, _) => format!(
+            "refuted. It gets {} on the case {}, which came later.",
+            refutation.verdict,
+            markdown(&case.name)
+        ),
+        (_, None) if info.evidence.is_none() => "not judged.".to_owned(),
+        (_, None) => "UNCHECKED. Nothing failed, but its answers could not be checked.".to_owned(),
+        (Status::Failed { is_ours: false, .. }, _) => {
+            format!("no failing case was found. It {evidence}.")
+        }
+        (_, Some(Verdict::Accepted)) if is_believed(info) => format!("AC. It {evidence}."),
+        (_, Some(Verdict::Accepted)) => format!("AC, but not proved. It {evidence}."),
+        (_, Some(verdict)) => format!("{verdict}, {}.", verdict.meaning()),
+    };
+    if matches!(status, Status::Solution { is_checked: false }) {
+        ours += " It has not been run on every stored case.";
+    }
+    let theirs =
+        info.site_verdict.iter().map(|it| format!("**The real judge said:** {}", markdown(it)));
+    theirs.chain([format!("**studylog:** {ours}")]).collect()
+}
+
+fn findings(logged: &LoggedProblem, record: &Record) -> String {
+    let mut text = String::new();
+    for finding in &record.info.findings {
+        let message = markdown(&finding.message);
+        text += &format!("**Line {}** has undefined behaviour: {message}\n\n", finding.line);
+        let file = Record::folder_of(&record.name).join(Record::finding_file(finding.line));
+        if let Ok(input) = logged.data.text(file, None) {
+            text += &fold("An input that shows it", &blocks::data("Input", &input));
+        }
+    }
+    text
+}
+
+fn prediction(input: &str, expected: Option<&str>, actual: &str) -> String {
+    let mut answer = blocks::data("Input", input);
+    answer += &expected.map_or_else(
+        || "<p>The right answer is not known.</p>\n\n".to_owned(),
+        |expected| blocks::data("Expected", expected),
+    );
+    answer += &blocks::data("Actual", actual);
+    fold("<strong>Predict:</strong> which input breaks it?", &answer)
+}
+
+fn fold(summary: &str, contents: &str) -> String {
+    format!("<details>\n<summary>{summary}</summary>\n\n{contents}</details>\n\n")
+}
+
+/// The diff to the default solution, or else to the newest in the attempt's language.
+fn fix(logged: &LoggedProblem, attempt: &Record) -> Option<String> {
+    let mut solutions = logged.default_solution().into_iter().chain(logged.solutions());
+    let fix = solutions.find(|it| blocks::extension(it) == blocks::extension(attempt))?;
+    let link = format!("[{}](../../{})", fix.name, logged.place.record_link(&fix.name));
+    let caveat = if is_believed(&fix.info) { "" } else { ", which is not proved" };
+    Some(format!("## The fix\n\nFrom this to {link}{caveat}:\n\n{}", blocks::diff(attempt, fix)?))
+}

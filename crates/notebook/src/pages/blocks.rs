@@ -1,0 +1,82 @@
+//! Programs, inputs and diffs as blocks of a page. They are HTML, so no text can end one early.
+
+use std::path::Path;
+
+use similar::TextDiff;
+use studylog_base::text::{decode, visible, with_plain_line_ends};
+use studylog_problem::internal::Record;
+
+use crate::escape::html;
+
+/// In bytes. A page shows the start of anything longer, and the log has the rest.
+const LONGEST_DATA: usize = 32 << 10;
+const LONGEST_SOURCE: usize = 256 << 10;
+/// A diff's cost grows with the square of this.
+const MOST_LINES_TO_DIFF: usize = 2000;
+
+/// An input, an output or a message, under its title. A long one scrolls.
+pub fn data(title: &str, text: &str) -> String {
+    if text.trim().is_empty() {
+        return format!("<p>{title}: nothing.</p>\n\n");
+    }
+    let (shown, remark) = start_of(text, LONGEST_DATA);
+    let shown = html(with_plain_line_ends(shown.to_owned()).trim_end());
+    format!("<p>{title}:</p>\n\n<pre class=\"data\"><code class=\"language-text\">{shown}</code></pre>\n\n{remark}")
+}
+
+/// The numbers are drawn by the style sheet, so that they are not copied with the code.
+pub fn source(record: &Record) -> String {
+    let text = source_text(record);
+    let (shown, remark) = start_of(&text, LONGEST_SOURCE);
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(shown.lines()) {
+        let is_marked = record.info.findings.iter().any(|finding| finding.line == number);
+        let mark = if is_marked { " finding" } else { "" };
+        lines.push(format!(
+            "<span class=\"line{mark}\" data-number=\"{number}\"></span>{}",
+            html(line)
+        ));
+    }
+    let language = html(&extension(record));
+    let lines = lines.join("\n");
+    format!("<pre class=\"source\"><code class=\"language-{language}\">{lines}</code></pre>\n\n{remark}")
+}
+
+/// `None` if the two are alike, or too long.
+pub fn diff(attempt: &Record, fix: &Record) -> Option<String> {
+    let (attempt, fix) = (source_text(attempt), source_text(fix));
+    if attempt == fix || attempt.lines().chain(fix.lines()).nth(2 * MOST_LINES_TO_DIFF).is_some() {
+        return None;
+    }
+    let hunks = TextDiff::from_lines(&attempt, &fix).unified_diff().to_string();
+    let (shown, remark) = start_of(&hunks, LONGEST_SOURCE);
+    Some(format!(
+        "<pre><code class=\"language-diff\">{}</code></pre>\n\n{remark}",
+        html(shown.trim_end())
+    ))
+}
+
+pub fn extension(record: &Record) -> String {
+    let of_file =
+        || Path::new(&record.info.source).extension().unwrap_or_default().to_string_lossy().into();
+    record.language().map_or_else(|_| of_file(), |language| language.extension().to_owned())
+}
+
+fn source_text(record: &Record) -> String {
+    let text =
+        decode(&record.source, record.info.encoding).unwrap_or_else(|_| visible(&record.source));
+    with_plain_line_ends(text.into_owned())
+}
+
+/// With a paragraph that says so, if it is not the whole.
+fn start_of(text: &str, longest: usize) -> (&str, String) {
+    if text.len() <= longest {
+        return (text, String::new());
+    }
+    let remark = format!(
+        "<p>That is the first {} KB of {}.</p>\n\n",
+        longest >> 10,
+        text.len().div_ceil(1024)
+    );
+    (&text[..text.floor_char_boundary(longest)], remark)
+}

@@ -1,0 +1,90 @@
+//! The two generated parts of a chapter. The learner's own words stand between them.
+
+use studylog_problem::internal::Record;
+
+use super::{attempt, blocks};
+use crate::dates;
+use crate::escape::markdown;
+use crate::logged::LoggedProblem;
+use crate::names;
+
+pub fn title(logged: &LoggedProblem) -> String {
+    markdown(&logged.heading())
+}
+
+pub fn top(logged: &LoggedProblem) -> String {
+    let about = &logged.problem.about;
+    let mut facts = Vec::new();
+    // A link that was edited by hand must still be a web address.
+    facts.extend(
+        names::link(&about.link).ok().map(|it| format!("[The statement](<{}>)", markdown(&it))),
+    );
+    facts.push(match &about.known_limits {
+        Some(limits) => format!("{} s, {} MB", limits.seconds, limits.megabytes),
+        None => "Limits not known".to_owned(),
+    });
+    facts.extend(about.tier.as_deref().map(markdown));
+    if !about.tags.is_empty() {
+        facts.push(markdown(&about.tags.join(", ")));
+    }
+    let mut text = format!("# {}\n\n{}\n\n", title(logged), facts.join(" · "));
+    if let Some(sample) = logged.problem.samples().first() {
+        text += &blocks::data("Sample input", &sample.input);
+        text += &blocks::data("Its answer", &sample.expected);
+    }
+    text
+}
+
+/// `wants_rust` is false for a chapter that shows its Rust solutions by itself.
+pub fn attempts(logged: &LoggedProblem, wants_rust: bool) -> String {
+    let mut text = String::new();
+    if !logged.problem.records.is_empty() {
+        text += "## Attempts\n\n";
+        for (number, record) in (1..).zip(&logged.problem.records) {
+            text += &format!("{number}. {}\n", line(logged, record));
+        }
+        text += "\n";
+    }
+    let solution = match logged.problem.reference() {
+        Some(_) if !wants_rust => return text,
+        Some(solution) => rust_solution(logged, solution.function),
+        None => logged
+            .default_solution()
+            .map_or("None yet.\n".to_owned(), |it| recorded_solution(logged, it)),
+    };
+    format!("{text}## Solution\n\n{solution}")
+}
+
+fn link(logged: &LoggedProblem, record: &Record) -> String {
+    format!("[{}](../{})", record.name, logged.place.record_link(&record.name))
+}
+
+fn line(logged: &LoggedProblem, record: &Record) -> String {
+    let status = logged.status(record);
+    let caveat = status.caveat(&record.info).map(|it| format!(" ({})", markdown(&it)));
+    let cause = record.info.cause.as_ref().map(|cause| format!(" · {}", markdown(cause)));
+    format!(
+        "{} · **{}**{} · {}{}",
+        link(logged, record),
+        status.verdict_name(),
+        caveat.unwrap_or_default(),
+        dates::in_words(record.info.date),
+        cause.unwrap_or_default()
+    )
+}
+
+fn recorded_solution(logged: &LoggedProblem, record: &Record) -> String {
+    let verdicts = attempt::verdicts(logged, record).join(" ");
+    format!("{}. {verdicts}\n\n{}", link(logged, record), blocks::source(record))
+}
+
+/// `function` is a path such as `p1912_best_run::plain::solve`.
+fn rust_solution(logged: &LoggedProblem, function: &str) -> String {
+    let file = format!("{}.rs", function.split("::").nth(1).unwrap_or_default());
+    match &logged.place.package {
+        Some(package) if logged.problem.sources.has(&file) => {
+            format!("```rust\n{{{{#include ../../../../crates/{package}/src/{file}}}}}\n```\n")
+        }
+        _ => format!("studylog has one in Rust, which `studylog export {}` prints.\n", logged.id),
+    }
+}

@@ -1,0 +1,90 @@
+//! The top folder of a log, and the few things in which the two kinds of log differ.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use studylog_problem::internal::Problem;
+
+/// The variable that names a log, for commands that are run outside any.
+const VARIABLE: &str = "STUDYLOG_DIR";
+/// An own log is known by this file.
+pub const OWN_SETTINGS: &str = "studylog.toml";
+pub const CATALOG_MANIFEST: &str = "crates/catalog/Cargo.toml";
+
+pub struct Root {
+    pub path: PathBuf,
+    /// If not, it is a learner's own log.
+    pub is_checkout: bool,
+}
+
+impl Root {
+    /// The log around the current folder, or else the one that the variable names.
+    pub fn find() -> Result<Option<Root>> {
+        let around_here = std::env::current_dir().ok().and_then(|here| Root::around(&here));
+        let named = std::env::var_os(VARIABLE).filter(|path| !path.is_empty());
+        let (None, Some(named)) = (&around_here, named) else { return Ok(around_here) };
+        let root =
+            Root::around(&std::path::absolute(&named)?).filter(|_| Path::new(&named).is_dir());
+        root.map(Some).with_context(|| format!("{VARIABLE} is {named:?}, which is not a log"))
+    }
+
+    pub fn around(folder: &Path) -> Option<Root> {
+        folder.ancestors().find_map(|path| {
+            let marks = [CATALOG_MANIFEST, "crates/studylog/Cargo.toml"];
+            let is_checkout = marks.iter().all(|mark| path.join(mark).is_file());
+            let is_log = is_checkout || path.join(OWN_SETTINGS).is_file();
+            is_log.then(|| Root { path: path.to_owned(), is_checkout })
+        })
+    }
+
+    /// The top of a checkout takes no new file but a hidden one.
+    pub fn settings_file(&self) -> &'static str {
+        if self.is_checkout {
+            ".studylog.toml"
+        } else {
+            OWN_SETTINGS
+        }
+    }
+
+    /// Where the problems that have no crate are.
+    pub fn problems_folder(&self) -> &'static str {
+        if self.is_checkout {
+            "book/problems"
+        } else {
+            "problems"
+        }
+    }
+
+    /// The number and the name of each problem crate, in order.
+    pub fn crates(&self) -> Vec<(u32, String)> {
+        let names = if self.is_checkout { self.names_in("crates") } else { Vec::new() };
+        let numbered =
+            names.into_iter().filter_map(|name| Some((Problem::number_in(&name)?, name)));
+        let mut crates: Vec<_> =
+            numbered.filter(|(_, name)| self.has(format!("crates/{name}/Cargo.toml"))).collect();
+        crates.sort();
+        crates
+    }
+
+    /// What a folder holds, apart from hidden files.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path.join(folder)).into_iter().flatten().flatten();
+        let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
+        names.sort();
+        names
+    }
+
+    pub fn has(&self, path: impl AsRef<Path>) -> bool {
+        self.path.join(path).symlink_metadata().is_ok()
+    }
+
+    /// Waits until no other command is changing the log. The lock lasts while the file is open.
+    pub fn lock(&self) -> Result<File> {
+        // Older releases lock this file of a checkout.
+        let file = File::open(self.path.join(if self.is_checkout { "Cargo.toml" } else { "" }))?;
+        file.lock()?;
+        Ok(file)
+    }
+}

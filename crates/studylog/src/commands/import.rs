@@ -1,0 +1,48 @@
+//! `import`: brings in a BaekjoonHub repository.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use studylog_notebook::edits::import::import;
+use studylog_providers::ProblemId;
+
+use crate::output::{tell_notes, Reply};
+use crate::problems;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Your clone of the repository
+    #[arg(value_name = "DIR")]
+    repository: PathBuf,
+}
+
+pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
+    let imported = import(&problems::log()?, &repository)?;
+    tell_notes(imported.notes);
+
+    // The list can be long, so the totals come last.
+    let mut text = String::new();
+    for (reason, paths) in &imported.skipped {
+        text += &format!("Skipped, because {reason}:\n");
+        text.extend(paths.iter().map(|path| format!("    {}\n", path.display())));
+        text += "\n";
+    }
+    text += &format!(
+        "New problems: {}. New solutions: {}. Already in the log: {}. Skipped: {}.\n",
+        imported.new_problems,
+        imported.new_sources,
+        imported.old_sources,
+        imported.skipped.values().map(Vec::len).sum::<usize>()
+    );
+    if imported.new_sources > 0 {
+        text += "They are kept as accepted by their sites. None was run.\n";
+    }
+    if imported.functions > 0 {
+        text += &format!("{}: {} of them.\n", ProblemId::NOT_JUDGED, imported.functions);
+    }
+    if imported.in_other_languages > 0 {
+        text +=
+            &format!("In a language that studylog cannot run: {}.\n", imported.in_other_languages);
+    }
+    Ok(Reply::shown(&text))
+}

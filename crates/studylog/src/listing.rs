@@ -1,0 +1,154 @@
+//! A problem as `list` shows it. Serialised, this is the output of `list --json`, whose keys must stay.
+
+use serde::Serialize;
+use studylog_base::{Language, Limits, Verdict};
+use studylog_notebook::dates::day_of;
+use studylog_notebook::status::{is_believed, site_verdict, Status};
+use studylog_notebook::LoggedProblem;
+use studylog_problem::internal::Record;
+
+#[derive(Serialize)]
+pub struct ListedProblem {
+    problem: String,
+    title: String,
+    korean_title: Option<String>,
+    link: Option<String>,
+    tier: Option<String>,
+    limits: Option<Limits>,
+    default_solution: Option<String>,
+    /// Those in Rust, and then the records, the oldest first.
+    pub programs: Vec<ListedProgram>,
+    #[serde(skip)]
+    heading: String,
+}
+
+#[derive(Serialize, Default)]
+pub struct ListedProgram {
+    name: String,
+    /// False for a solution or an attempt in the problem's crate.
+    pub is_recorded: bool,
+    /// `solution`, `failed`, `refuted` or `unchecked`.
+    status: &'static str,
+    /// Ours as things stand today, or the real judge's where we have none against it.
+    pub verdict: String,
+    site_verdict: Option<String>,
+    /// What must be said beside the verdict, such as "not proved".
+    caveat: Option<String>,
+    is_proved: bool,
+    pub date: Option<String>,
+    pub tags: Vec<String>,
+    cause: Option<String>,
+    language: Option<Language>,
+    #[serde(skip)]
+    pub theirs: Option<Verdict>,
+    /// Where an attempt in Rust comes from.
+    #[serde(skip)]
+    origin: Option<String>,
+}
+
+impl ListedProblem {
+    pub fn of(logged: &LoggedProblem) -> ListedProblem {
+        let problem = &logged.problem;
+        let in_rust = |name: &str, status, verdict: Verdict| ListedProgram {
+            name: name.to_owned(),
+            status,
+            verdict: verdict.to_string(),
+            is_proved: verdict == Verdict::Accepted,
+            language: Some(Language::Rust),
+            ..ListedProgram::default()
+        };
+        let mut programs = Vec::new();
+        for solution in problem.code.solutions() {
+            programs.push(in_rust(solution.name, "solution", Verdict::Accepted));
+        }
+        for attempt in problem.code.attempts() {
+            programs.push(ListedProgram {
+                cause: Some(attempt.cause.to_owned()),
+                origin: Some(attempt.origin.to_string()),
+                is_proved: false,
+                ..in_rust(attempt.name, "failed", attempt.verdict)
+            });
+        }
+        programs.extend(problem.records.iter().map(|record| ListedProgram::of(logged, record)));
+
+        let about = &problem.about;
+        let recorded_default = || logged.default_solution().map(|record| record.name.clone());
+        ListedProblem {
+            problem: logged.id.to_string(),
+            title: about.title.clone(),
+            korean_title: about.korean_title.clone(),
+            link: Some(about.link.clone()).filter(|link| !link.is_empty()),
+            tier: about.tier.clone(),
+            limits: about.known_limits.as_ref().map(|limits| limits.base()),
+            default_solution: problem
+                .reference()
+                .map(|it| it.name.to_owned())
+                .or_else(recorded_default),
+            programs,
+            heading: logged.heading(),
+        }
+    }
+
+    /// In a whole listing the solutions share a line. In a filtered one, each has its own.
+    pub fn text(&self, is_whole: bool) -> String {
+        let limits = self.limits.map(|it| format!("{} s, {} MB", it.seconds, it.megabytes));
+        let facts = Vec::from_iter(limits.into_iter().chain(self.tier.clone())).join(", ");
+        let mut text =
+            format!("{}{}{facts}\n", self.heading, if facts.is_empty() { "" } else { ": " });
+
+        let (solutions, others): (Vec<_>, Vec<_>) =
+            self.programs.iter().partition(|it| is_whole && it.status == "solution");
+        if !solutions.is_empty() {
+            let names: Vec<_> = solutions.iter().map(|solution| solution.as_a_solution()).collect();
+            text += &format!("  solutions: {}\n", names.join(", "));
+        } else if is_whole && self.default_solution.is_none() {
+            text += "  unsolved\n";
+        }
+        text.extend(others.iter().map(|program| program.line()));
+        text
+    }
+}
+
+impl ListedProgram {
+    fn of(logged: &LoggedProblem, record: &Record) -> ListedProgram {
+        let info = &record.info;
+        let status = logged.status(record);
+        ListedProgram {
+            name: record.name.clone(),
+            is_recorded: true,
+            status: match status {
+                Status::Failed { .. } => "failed",
+                Status::Refuted { .. } => "refuted",
+                Status::Solution { .. } => "solution",
+                Status::Unchecked => "unchecked",
+            },
+            verdict: status.verdict_name(),
+            site_verdict: info.site_verdict.clone(),
+            caveat: status.caveat(info),
+            is_proved: matches!(status, Status::Solution { is_checked: true }) && is_believed(info),
+            date: day_of(info.date).map(|day| day.to_string()),
+            tags: logged.tags_of(record),
+            cause: info.cause.clone(),
+            language: record.language().ok(),
+            theirs: site_verdict(info),
+            origin: None,
+        }
+    }
+
+    fn as_a_solution(&self) -> String {
+        let recorded = if self.is_recorded { " (recorded)" } else { "" };
+        let caveat = self.caveat.as_ref().map(|caveat| format!(" [{caveat}]"));
+        format!("{}{recorded}{}", self.name, caveat.unwrap_or_default())
+    }
+
+    fn line(&self) -> String {
+        let mut words = Vec::from_iter(self.is_recorded.then(|| "(recorded)".to_owned()));
+        words.extend(self.date.clone());
+        words.extend(self.caveat.iter().map(|caveat| format!("[{caveat}]")));
+        words.extend(self.cause.clone());
+        words.extend(self.origin.iter().map(|origin| format!("({origin})")));
+        words.extend(self.tags.iter().map(|tag| format!("#{tag}")));
+        let line = format!("  {:<3} {:<19} {}", self.verdict, self.name, words.join(" "));
+        line.trim_end().to_owned() + "\n"
+    }
+}
