@@ -72,6 +72,6 @@ fn the_tutorial_works() {
         transcript.contains(" 1912 starts-at-zero         WA  gave 0"),
         "replayed:\n{transcript}"
     );
-    let page = read(copy.join("book/book/problems/1912-best-run/starts-at-zero.html"));
+    let page = read(copy.join("book/book/problems/1912/starts-at-zero.html"));
     assert!(page.contains("best = running = 0"), "{page}");
 }

@@ -1,0 +1,4 @@
+use p990001_sums::entry;
+use studylog_testkit::standard_tests;
+
+standard_tests!(entry);

@@ -1,0 +1,4 @@
+fn main() {
+    // `data` is built into the crate, and Cargo would not notice a new file in it.
+    println!("cargo::rerun-if-changed=data");
+}

@@ -1,0 +1,4 @@
+use p990002_untouched::entry;
+use studylog_testkit::standard_tests;
+
+standard_tests!(entry);
