@@ -2,7 +2,7 @@
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::Case;
-use studylog_problem::internal::{Problem, Record};
+use studylog_problem::internal::{About, Problem, Record};
 use studylog_providers::{Given, ProblemId};
 
 use super::catalog;
@@ -74,6 +74,11 @@ pub fn remove_record(log: &Log, id: &ProblemId, name: &str) -> Result<Vec<String
     book.drop_record(&place, name, Notes::Remove);
     book.leave_index(&before);
     book.show(&draft.problem(log)?)?;
+    // The month of a broken record is not known, so the whole index is made again.
+    if before.record(name).is_none() {
+        book.show_the_rest(|_, _| Ok(()))?;
+        return book.commit_whole();
+    }
     book.commit()
 }
 
@@ -86,7 +91,10 @@ fn refutation_by(logged: &LoggedProblem, record: &Record) -> Option<(Case, Strin
 pub fn remove_problem(log: &Log, id: &ProblemId) -> Result<Vec<String>> {
     let mut book = Book::begin(log)?;
     let place = find(log, id, None)?;
-    let logged = log.problem_at(id, place.clone(), None)?;
+    // One whose `problem.toml` is broken can be removed too.
+    let mut data = log.data_at(id, &place);
+    data.insert(About::FILE, About::default().to_toml()?.into());
+    let logged = log.assemble(id, place.clone(), data, None)?;
     book.change.notes.push(where_removed(&book));
     match &place.package {
         Some(package) => {

@@ -80,6 +80,10 @@ impl<'a> Book<'a> {
                 written::mended_record_page(logged, name, page)
             })?;
             let generated = place.generated_record(name);
+            // In format 1 only the summary had the title.
+            if let Some(verdict) = record.info.verdict.filter(|_| !self.change.has(&generated)) {
+                self.change.write(&generated, format!("# {name} ({verdict})"));
+            }
             self.list(
                 &link,
                 attempt::title(logged, record),

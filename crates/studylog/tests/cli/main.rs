@@ -24,8 +24,10 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod load;
 #[cfg(unix)]
+mod notebook;
+#[cfg(unix)]
 mod recheck;
-#[cfg(all(unix, feature = "failed-attempts"))]
+#[cfg(unix)]
 mod replay;
 #[cfg(target_os = "linux")]
 mod runner;

@@ -11,7 +11,7 @@ use studylog_problem::internal::Record;
 use studylog_problem::Verdict;
 use studylog_testkit::checks::announce;
 
-use crate::test_dir::{can_build, root, TestDir};
+use crate::test_dir::{can_build, TestDir};
 
 /// The verdict now, and what the program gave.
 fn replay(dir: &TestDir, logged: &LoggedProblem, record: &Record, input: &str) -> (String, String) {
@@ -75,10 +75,11 @@ pub fn assert_replays(original: &Path, dir: &TestDir) -> (usize, usize) {
 }
 
 #[test]
+#[cfg(feature = "failed-attempts")]
 fn recorded_attempts_and_solutions_do_as_recorded() {
-    let dir = TestDir::new();
+    let (root, dir) = (crate::test_dir::root(), TestDir::new());
     for part in ["Cargo.toml", "crates", "book/src", "book/problems", ".studylog.toml"] {
-        dir.copy(&root(), part, &["snapshots"]);
+        dir.copy(&root, part, &["snapshots"]);
     }
-    assert_replays(&root(), &dir);
+    assert_replays(&root, &dir);
 }

@@ -89,6 +89,13 @@ impl Finished {
         report
     }
 
+    /// `words` may be on either stream.
+    #[track_caller]
+    pub fn assert_says(&self, status: i32, words: &str) {
+        let is_said = self.stdout.contains(words) || self.stderr.contains(words);
+        assert!(self.status == status && is_said, "{self:?}");
+    }
+
     #[track_caller]
     pub fn assert_refused(&self, words: &str) {
         assert!(
@@ -167,6 +174,11 @@ impl TestDir {
     /// Runs a line of arguments that have no spaces in them.
     pub fn run(&self, line: &str) -> Finished {
         finish(&mut self.command(&line.split(' ').collect::<Vec<_>>()))
+    }
+
+    /// The same, with further arguments that may have spaces.
+    pub fn run_with(&self, line: &str, more: &[&str]) -> Finished {
+        finish(self.command(&line.split(' ').collect::<Vec<_>>()).args(more))
     }
 
     /// Judges a program on `sums`.

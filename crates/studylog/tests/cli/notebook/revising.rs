@@ -1,0 +1,162 @@
+//! `list` with filters, `review`, `rename` and `remove`.
+
+use std::fs::File;
+
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+
+use super::{assert_in_order, both_kinds, listed_record, own_log, page, SUMMARY};
+use crate::test_dir::{can_build, finish, TestDir};
+
+#[test]
+fn list_filters_by_problem_tag_verdict_and_date() {
+    let dir = own_log();
+    dir.run("record class:a sum.py --name one --verdict WA --tag BFS --date 2026-01-31");
+    dir.run("record class:a sum.py --name two --verdict AC --tag bfs,dp --date 2026-02-01");
+    dir.run("record class:b sum.py --name three --verdict 틀렸습니다 --tag dp --date 2026-03-01");
+    dir.run("record class:b sum.py --name four --date 2026-03-02");
+    for (filter, expected) in [
+        ("class:b", "three four"),
+        ("--tag bfs", "one two"),
+        ("--tag Bfs --tag dp", "two"),
+        ("--verdict wa", "one three"),
+        ("--verdict unchecked", "four"),
+        ("--since 2026-02", "two three four"),
+        ("class:a --since 2026-01-31 --verdict WA", "one"),
+        ("--tag nothing", ""),
+    ] {
+        let problems: Vec<Value> =
+            serde_json::from_str(&dir.run(&format!("list {filter} --json")).stdout).unwrap();
+        let programs = problems.iter().flat_map(|it| it["programs"].as_array().unwrap());
+        assert_eq!(
+            Vec::from_iter(programs.map(|it| it["name"].as_str().unwrap())).join(" "),
+            expected,
+            "{filter}"
+        );
+    }
+    assert_eq!(
+        dir.run("list --tag bfs --verdict WA").stdout,
+        "class:a\n  WA  one                 (recorded) 2026-01-31 [by the real judge] #bfs\n"
+    );
+    dir.run("list --since yesterday").assert_refused("2026-03-15");
+}
+
+#[test]
+fn the_wait_grows_with_each_pass_that_was_due() {
+    let dir = own_log();
+    dir.run("review").assert_says(0, "no recorded mistakes");
+    dir.run("record class:sum times.py --verdict WA --date 2020-01-01");
+    let mut reviews = "format = 2\n".to_owned();
+    dir.run("review").assert_says(0, "due 2020-01-02");
+    for (day, passed, due) in [
+        ("2020-01-02", true, "2020-01-05"),
+        ("2020-01-03", true, "2020-01-05"),
+        ("2020-01-10", true, "2020-01-17"),
+        ("2020-01-17", true, "2020-01-31"),
+        ("2020-01-20", false, "2020-01-21"),
+    ] {
+        reviews += &format!("[[review]]\ndate = {day}\npassed = {passed}\n");
+        dir.write("problems/class-sum/reviews.toml", &reviews)
+            .run("review")
+            .assert_says(0, &format!("due {due}"));
+    }
+    dir.run("review class:sum sum.py --verdict AC").assert_says(0, "The review is passed");
+    dir.run("review").assert_says(0, "Nothing is due. The next review is on");
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn a_review_starts_with_the_old_witnesses() {
+    if !can_build("a.py") {
+        return;
+    }
+    let dir = own_log();
+    dir.run("sample class:sum four.in four.out");
+    dir.run("record class:sum times.py --name times --input sum.txt --reference sum.py --date 2020-01-01");
+    dir.write("zero.py", "print(0)")
+        .run("judge class:sum zero.py")
+        .assert_says(1, "on the case `1`");
+    dir.run("review class:sum zero.py")
+        .assert_says(1, "your old mistake `times` breaks this program too");
+    dir.run("review class:sum sum.py").assert_says(0, "The review is passed");
+    assert_in_order(
+        &dir.read("problems/class-sum/reviews.toml"),
+        &["passed = false", "passed = true"],
+    );
+}
+
+#[test]
+fn rename_takes_the_page_and_its_notes_along() {
+    for (dir, folder) in both_kinds() {
+        dir.run("record class:sum times.py --verdict WA");
+        dir.run("record class:sum sum.py --name taken");
+        let old_page = "book/src/problems/class-sum/attempt-1.md";
+        dir.write(old_page, dir.read(old_page) + "My words");
+        dir.run("rename class:sum attempt-1 taken").assert_refused("is taken");
+        dir.run("rename class:sum nothing new").assert_refused("it has attempt-1, taken");
+
+        assert_eq!(dir.run("rename class:sum attempt-1 곱셈").status, 0);
+        assert_eq!(dir.read(&format!("{folder}/recorded/곱셈/program.py")), dir.read("times.py"));
+        assert_in_order(&page(&dir, "problems/class-sum/곱셈.md"), &["# 곱셈 (WA)", "My words"]);
+        assert_in_order(
+            &dir.read(SUMMARY),
+            &["  - [곱셈 (WA)](problems/class-sum/곱셈.md)\n  - [taken"],
+        );
+        for text in [
+            dir.read(SUMMARY),
+            page(&dir, "problems/class-sum.md"),
+            page(&dir, "mistakes/by-date.md"),
+        ] {
+            assert!(text.contains("곱셈") && !text.contains("attempt-1"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn remove_asks_first_and_deletes_nothing_that_was_written() {
+    let answer = |dir: &TestDir, line: &[&str], answer: &str| {
+        dir.write("answer", answer);
+        finish(dir.command(line).stdin(File::open(dir.path("answer")).unwrap()))
+    };
+    for (dir, folder) in both_kinds() {
+        dir.run("record class:other sum.py --verdict RE");
+        let summary = dir.read(SUMMARY);
+        dir.run("record class:sum times.py --name one --verdict WA");
+        dir.run("record class:sum three.py --name two --verdict WA");
+        for no in ["", "\n", "n\n"] {
+            answer(&dir, &["remove", "class:sum", "one"], no).assert_refused("nothing was removed");
+        }
+        assert_eq!(listed_record(&dir, "one")["verdict"], "WA");
+
+        answer(&dir, &["remove", "class:sum", "one"], "y\r\n").assert_says(0, ".studylog-removed");
+        assert!(
+            !dir.read(SUMMARY).contains("[one")
+                && !page(&dir, "mistakes/by-date.md").contains("[one]")
+        );
+        assert!(dir.files().iter().any(|(path, _)| path.ends_with("recorded/one/program.py")));
+
+        assert_eq!(dir.run("remove class:sum --yes").status, 0);
+        assert!(!dir.path(folder).exists() && !dir.path("book/src/problems/class-sum.md").exists());
+        assert_eq!(dir.read(SUMMARY), summary);
+        assert!(page(&dir, "mistakes/overview.md").contains("kept: 1."));
+    }
+}
+
+#[test]
+fn a_crate_without_rust_can_be_removed_and_a_recorded_problem_can_get_one() {
+    let dir = TestDir::with_checkout();
+    let catalog = || {
+        ["crates/catalog/Cargo.toml", "crates/catalog/src/lib.rs", SUMMARY].map(|it| dir.read(it))
+    };
+    let before = catalog();
+    dir.run("new 990001 sums");
+    assert_eq!(dir.run("remove 990001 --yes").status, 0);
+    assert_eq!(catalog(), before);
+    dir.run("remove 2206 --yes").assert_refused("has Rust code");
+
+    dir.write("a.py", "").run("record 990002 a.py --name mine --verdict WA");
+    assert_eq!(dir.run("new 990002 later").status, 0);
+    assert!(dir.path("crates/p990002-later/data/recorded/mine").exists());
+    dir.run("record 990002 a.py --name more --verdict WA");
+    assert_in_order(&page(&dir, "problems/990002.md"), &["[mine]", "[more]"]);
+}
