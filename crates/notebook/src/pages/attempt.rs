@@ -2,6 +2,7 @@
 
 use studylog_base::Verdict;
 use studylog_problem::internal::Record;
+use studylog_providers::ProblemId;
 
 use super::blocks;
 use crate::dates;
@@ -18,9 +19,7 @@ pub fn title(logged: &LoggedProblem, record: &Record) -> String {
 
 pub fn page(logged: &LoggedProblem, record: &Record) -> String {
     let mut text = format!("# {}\n\n{}\n\n", title(logged, record), facts(logged, record));
-    for line in verdicts(logged, record) {
-        text += &format!("- {line}\n");
-    }
+    text += &verdicts(logged, record);
     text.extend(
         record.info.cause.iter().map(|cause| format!("- **Cause:** {}\n", markdown(cause))),
     );
@@ -69,8 +68,8 @@ fn facts(logged: &LoggedProblem, record: &Record) -> String {
     facts.join(" · ")
 }
 
-/// A line for the real judge's word, and one for ours.
-pub fn verdicts(logged: &LoggedProblem, record: &Record) -> Vec<String> {
+/// A list, with the real judge's word and ours.
+pub fn verdicts(logged: &LoggedProblem, record: &Record) -> String {
     let info = &record.info;
     let status = logged.status(record);
     let evidence = evidence_in_words(info.evidence);
@@ -80,6 +79,9 @@ pub fn verdicts(logged: &LoggedProblem, record: &Record) -> Vec<String> {
             refutation.verdict,
             markdown(&case.name)
         ),
+        (_, None) if info.evidence.is_none() && logged.id.site == ProblemId::PROGRAMMERS => {
+            format!("not judged. {}.", ProblemId::NOT_JUDGED)
+        }
         (_, None) if info.evidence.is_none() => "not judged.".to_owned(),
         (_, None) => "UNCHECKED. Nothing failed, but its answers could not be checked.".to_owned(),
         (Status::Failed { is_ours: false, .. }, _) => {
@@ -93,8 +95,8 @@ pub fn verdicts(logged: &LoggedProblem, record: &Record) -> Vec<String> {
         ours += " It has not been run on every stored case.";
     }
     let theirs =
-        info.site_verdict.iter().map(|it| format!("**The real judge said:** {}", markdown(it)));
-    theirs.chain([format!("**studylog:** {ours}")]).collect()
+        info.site_verdict.iter().map(|it| format!("- **The real judge said:** {}\n", markdown(it)));
+    theirs.chain([format!("- **studylog:** {ours}\n")]).collect()
 }
 
 fn findings(logged: &LoggedProblem, record: &Record) -> String {

@@ -74,8 +74,8 @@ fn line(logged: &LoggedProblem, record: &Record) -> String {
 }
 
 fn recorded_solution(logged: &LoggedProblem, record: &Record) -> String {
-    let verdicts = attempt::verdicts(logged, record).join(" ");
-    format!("{}. {verdicts}\n\n{}", link(logged, record), blocks::source(record))
+    let verdicts = attempt::verdicts(logged, record);
+    format!("{}\n\n{verdicts}\n{}", link(logged, record), blocks::source(record))
 }
 
 /// `function` is a path such as `p1912_best_run::plain::solve`.

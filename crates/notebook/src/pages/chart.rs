@@ -10,12 +10,12 @@ use crate::escape::html;
 const MOST_ROWS: usize = 10;
 const MOST_MONTHS: i32 = 12;
 /// In characters. The whole label shows when it is pointed at.
-const LONGEST_LABEL: usize = 12;
+const LONGEST_LABEL: usize = 10;
 
-// In pixels.
-const LABEL_WIDTH: usize = 170;
-const BAR_WIDTH: usize = 120;
-const MONTHS_LEFT: usize = LABEL_WIDTH + BAR_WIDTH + 45;
+// In pixels. On a phone the first months are in sight, which shows that the picture scrolls.
+const LABEL_WIDTH: usize = 160;
+const BAR_WIDTH: usize = 80;
+const MONTHS_LEFT: usize = LABEL_WIDTH + BAR_WIDTH + 40;
 const MONTH_WIDTH: usize = 38;
 const HEADER_HEIGHT: usize = 40;
 const ROW_HEIGHT: usize = 28;
