@@ -148,6 +148,7 @@ fn counterexample(Failure { case, trial, .. }: Failure) -> Counterexample {
         case: case.name,
         input: case.input,
         is_expected_known: case.expected.is_some(),
+        is_answer_given: case.is_answer_given,
         expected: case.expected.unwrap_or_default(),
         actual: trial.output,
         difference: difference.map(|difference| difference.to_string()),

@@ -62,6 +62,9 @@ pub struct Counterexample {
     /// Empty if it is not known.
     pub expected: String,
     pub is_expected_known: bool,
+    /// True if the answer came with the case, and not from the reference.
+    #[serde(skip)]
+    pub is_answer_given: bool,
     /// Cut short if it is very long.
     pub actual: String,
     /// A sentence that says where the answers part, unless that is at their very start.

@@ -20,7 +20,8 @@ pub fn hold_reference_to(pool: &Pool, providers: &Providers, samples: &[ListedCa
         ensure!(
             !is_wrong,
             "{}. It printed:\n{answer:.300}\nbut the case expects:\n{expected:.300}\n\
-             If both are right, give --tolerance, --ignore-case or --checker.",
+             If both are right, give --tolerance, --ignore-case or --checker. If the case is wrong, \
+             mend or remove it.",
             blame()
         );
         Ok(())

@@ -148,7 +148,8 @@ impl Suite {
         let mut seen = HashSet::new();
         let stored = providers.stored.iter().filter(|case| seen.insert(hash_of(&case.input)));
         cases.extend(pool.map(stored, |runner, case| {
-            let case = legal(runner, providers, case.clone())?;
+            let case =
+                legal(runner, providers, case.clone()).context("a stored case is illegal")?;
             if case.expected.is_some() {
                 return ListedCase::of(runner, &case);
             }

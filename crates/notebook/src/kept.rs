@@ -12,7 +12,7 @@ use studylog_providers::{Given, TextChecker};
 use crate::settings::parse_format_2;
 
 /// The programs' paths start at the problem's folder.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kept {
     pub reference: Option<PathBuf>,
@@ -42,6 +42,13 @@ impl Kept {
 
     pub fn to_toml(&self) -> Result<String> {
         Ok(format!("format = 2\n{}", toml::to_string(self)?))
+    }
+
+    /// Bytes that change whenever the way of comparing answers does.
+    pub fn comparison(&self, data: &Folder) -> Vec<u8> {
+        let checker = self.checker.as_ref().and_then(|path| data.bytes(path).ok());
+        let tolerance = self.tolerance.unwrap_or_default().to_le_bytes();
+        [checker.unwrap_or_default(), &tolerance, &[self.ignore_case.into()]].concat()
     }
 
     /// `typed`, with what is kept in `folder` for all that it leaves out.

@@ -21,6 +21,7 @@ pub mod review;
 mod root;
 mod settings;
 mod solutions;
+mod standing;
 pub mod status;
 
 pub use log::Log;

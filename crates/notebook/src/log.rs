@@ -202,10 +202,11 @@ impl Log {
             .root
             .as_ref()
             .and_then(|root| fs::read(root.path.join(place.generated(checks::FILE))).ok());
-        Ok(LoggedProblem {
+        let mut logged = LoggedProblem {
             id: id.boj_number().map_or(id, |number| ProblemId::new(&number.to_string())),
             is_stale: self.is_stale(&place, &problem),
-            cases: LoggedProblem::cases_of(&problem),
+            cases: Vec::new(),
+            doubted: Vec::new(),
             // Without these, the solutions are only run again.
             checks: checks
                 .and_then(|bytes| serde_json::from_slice(&bytes).ok())
@@ -215,7 +216,9 @@ impl Log {
             place,
             data,
             folder,
-        })
+        };
+        logged.list_cases();
+        Ok(logged)
     }
 
     /// The built-in code of a problem. A checkout uses only that of the crate that it has.

@@ -1,23 +1,20 @@
-//! A problem as a log has it: its data, where that is, and how its records stand.
+//! A problem as a log has it: its data, where that is, and what the judge needs of it.
 
-use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
-use studylog_base::{StatedLimits, Verdict};
+use anyhow::{bail, ensure, Context, Result};
+use studylog_base::StatedLimits;
 use studylog_judge::{KnownMistake, MistakenCode, TestCase};
 use studylog_problem::internal::{Folder, Problem, Record};
 use studylog_providers::{Given, Logged, ProblemId};
 use studylog_runner::Source;
 
-use crate::change::checksum;
-use crate::checks::{checksum_of, Check, Checks};
+use crate::checks::Checks;
 use crate::kept::Kept;
 use crate::names::folded;
 use crate::place::Place;
 use crate::settings::Settings;
-use crate::status::{site_verdict, Status};
 
 pub struct LoggedProblem {
     pub id: ProblemId,
@@ -31,21 +28,13 @@ pub struct LoggedProblem {
     pub(crate) folder: PathBuf,
     /// The stored cases, and then the witnesses whose answer is not known. Each has its checksum.
     pub(crate) cases: Vec<(u64, TestCase)>,
+    /// The records whose witness was answered by a program that has failed since.
+    pub(crate) doubted: Vec<String>,
     pub(crate) checks: Checks,
     pub(crate) settings: Settings,
 }
 
 impl LoggedProblem {
-    pub(crate) fn cases_of(problem: &Problem) -> Vec<(u64, TestCase)> {
-        let mut cases = Vec::from_iter(problem.usable_cases().iter().cloned().map(TestCase::from));
-        for record in problem.records.iter().filter(|record| record.expected.is_none()) {
-            let Some(input) = record.witness.clone() else { continue };
-            let name = record.case_name();
-            cases.push(TestCase { name, input, expected: None, is_answer_given: false });
-        }
-        cases.into_iter().map(|case| (checksum_of(&case), case)).collect()
-    }
-
     /// Such as "1697 Hide and seek (숨바꼭질)".
     pub fn heading(&self) -> String {
         format!("{} {}", self.id, self.problem.about.full_title()).trim_end().to_owned()
@@ -67,7 +56,14 @@ impl LoggedProblem {
 
     /// A sentence for each of its files that is broken.
     pub fn troubles(&self) -> Vec<String> {
-        let errors = [self.problem.stored().err(), self.kept().err()].into_iter().flatten();
+        let lost_helper = self.kept().and_then(|kept| {
+            let mut paths = [kept.reference, kept.generator, kept.validator, kept.checker]
+                .into_iter()
+                .flatten();
+            let lost = paths.find(|path| !self.folder.join(path).exists() && !self.data.has(path));
+            lost.map_or(Ok(()), |path| bail!("in {}: {path:?} is missing", self.place.folder))
+        });
+        let errors = [self.problem.stored().err(), lost_helper.err()].into_iter().flatten();
         self.problem.troubles.iter().cloned().chain(errors.map(|it| format!("{it:#}"))).collect()
     }
 
@@ -92,62 +88,6 @@ impl LoggedProblem {
         tags.sort();
         tags.dedup();
         tags
-    }
-
-    pub fn status(&self, record: &Record) -> Status<'_> {
-        let ours = record.info.verdict;
-        let theirs = site_verdict(&record.info);
-        for (verdict, is_ours) in [(ours, true), (theirs, false)] {
-            if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Accepted) {
-                return Status::Failed { verdict, is_ours };
-            }
-        }
-        let check = self.check_of(record);
-        if let Some(refutation) = check.and_then(|check| check.refutation.as_ref()) {
-            if let Some((_, case)) = self.cases.iter().find(|(sum, _)| *sum == refutation.case) {
-                return Status::Refuted { refutation, case };
-            }
-        }
-        match ours.or(theirs) {
-            Some(_) => Status::Solution { is_checked: self.untried_cases(record).is_empty() },
-            None => Status::Unchecked,
-        }
-    }
-
-    /// The records that nothing has refuted, the newest first.
-    pub fn solutions(&self) -> Vec<&Record> {
-        let mut solutions = Vec::from_iter(&self.problem.records);
-        solutions.retain(|record| self.status(record).is_solution());
-        solutions.sort_by_key(|record| Reverse(record.info.date));
-        solutions
-    }
-
-    /// The newest that passes every stored case, or else one that could not be run on them all.
-    pub fn default_solution(&self) -> Option<&Record> {
-        self.solutions().into_iter().min_by_key(|record| !self.untried_cases(record).is_empty())
-    }
-
-    pub(crate) fn has_case(&self, checksum: u64) -> bool {
-        self.cases.iter().any(|&(sum, _)| sum == checksum)
-    }
-
-    pub(crate) fn untried_cases(&self, record: &Record) -> Vec<&(u64, TestCase)> {
-        let check = self.check_of(record);
-        let is_tried = |sum: &u64| check.is_some_and(|check| check.survived.contains(sum));
-        self.cases.iter().filter(|(sum, _)| !is_tried(sum)).collect()
-    }
-
-    pub(crate) fn check_of(&self, record: &Record) -> Option<&Check> {
-        self.checks.get(&record.name).filter(|check| check.conditions == self.conditions(record))
-    }
-
-    /// The checksum of all that a run of the record depends on, apart from its input.
-    pub(crate) fn conditions(&self, record: &Record) -> u64 {
-        let kept = self.kept().unwrap_or_default();
-        let checker = kept.checker.and_then(|path| self.data.bytes(path).ok());
-        let limits = record.language().ok().map(|it| (it, self.limits_of(record).allowance(it)));
-        let figures = serde_json::to_vec(&(limits, kept.tolerance, kept.ignore_case));
-        checksum(&[&record.source, checker.unwrap_or_default(), &figures.unwrap_or_default()])
     }
 
     pub(crate) fn kept(&self) -> Result<Kept> {
@@ -186,11 +126,13 @@ impl LoggedProblem {
         limits
     }
 
+    pub fn can_be_judged(&self) -> bool {
+        self.id.site != ProblemId::PROGRAMMERS
+    }
+
     /// A record's program, ready to build as it was judged.
     pub fn source_of(&self, record: &Record) -> Result<Source> {
-        // The judge has never run such a record, so it is not one that was written to read input.
-        let is_function = self.id.site == ProblemId::PROGRAMMERS && record.info.evidence.is_none();
-        ensure!(!is_function || record.info.verdict.is_some(), ProblemId::NOT_JUDGED);
+        ensure!(self.can_be_judged(), ProblemId::NOT_JUDGED);
         let path = Path::new(&record.info.source);
         let own_folder = path.parent().filter(|folder| *folder != Path::new(""));
         Ok(Source {
@@ -206,7 +148,7 @@ impl LoggedProblem {
     /// The records that fail on a witness, for the judge to compare a program with.
     pub fn mistakes(&self) -> Vec<KnownMistake<'_>> {
         let mut mistakes = Vec::new();
-        for record in &self.problem.records {
+        for record in self.problem.records.iter().filter(|it| !self.doubted.contains(&it.name)) {
             let Some((witness, verdict)) = record.case().zip(record.info.verdict) else { continue };
             let Ok(source) = self.source_of(record) else { continue };
             let limits = self.limits_of(record).allowance(source.language);

@@ -3,13 +3,13 @@
 
 use anyhow::{bail, Context, Result};
 use studylog_base::Verdict;
-use studylog_judge::{judge, Task, TestCase};
+use studylog_judge::{judge, Report, Task, TestCase};
 use studylog_problem::internal::Record;
 use studylog_providers::{Given, RecordedSolution, Setup};
 
 use crate::checks::{Check, Refutation};
 use crate::logged::LoggedProblem;
-use crate::status::{is_accepted_by_site, is_believed, Status};
+use crate::status::{is_accepted_by_site, is_excused, Status};
 
 impl LoggedProblem {
     /// Checks every record that is not known to fail. Returns sentences on what has changed.
@@ -37,14 +37,56 @@ impl LoggedProblem {
         Ok(notes)
     }
 
-    /// The default solution, or the next that can be run, for the judge to take answers from.
-    pub fn recorded_reference(&self) -> Option<RecordedSolution> {
-        let mut checked = self.solutions();
-        checked.retain(|record| self.untried_cases(record).is_empty());
-        checked.into_iter().find_map(|record| {
-            let source = self.source_of(record).ok()?;
-            let is_believed = is_believed(&record.info);
-            Some(RecordedSolution { name: record.name.clone(), source, is_believed })
+    /// The solution to take answers from: the default, unless there is more reason to believe an
+    /// older one. A solution that is proved against another is never the surer of the two.
+    pub fn recorded_reference(
+        &mut self,
+        given: &Given,
+    ) -> Result<(Option<RecordedSolution>, Vec<String>)> {
+        let mut solutions = self.solutions();
+        solutions.retain(|record| self.source_of(record).is_ok());
+        solutions.sort_by_key(|it| (!is_accepted_by_site(&it.info), !self.is_believed(it)));
+        let mut notes = Vec::new();
+        for name in Vec::from_iter(solutions.iter().map(|record| record.name.clone())) {
+            notes.extend(self.check(&name, given)?);
+            let record = self.record(&name).context("no such record")?;
+            let is_checked = matches!(self.status(record), Status::Solution { is_checked: true });
+            if is_checked && !self.is_wrong_on_given(record, given) {
+                let source = self.source_of(record)?;
+                let is_believed = self.is_believed(record);
+                return Ok((Some(RecordedSolution { name, source, is_believed }), notes));
+            }
+        }
+        Ok((None, notes))
+    }
+
+    /// The cases and the comparison of this run may not be stored yet. If the run itself cannot be
+    /// made, the judge will say why.
+    fn is_wrong_on_given(&self, record: &Record, given: &Given) -> bool {
+        let has_more = given.tests.is_some() || given.collection.is_some();
+        let may_be_stricter = given.checker.is_some() || !given.comparison.is_exact();
+        let is_wrong = |report: Report| report.verdict == Some(Verdict::WrongAnswer);
+        (has_more || may_be_stricter) && self.run(record, given, None).is_ok_and(is_wrong)
+    }
+
+    /// Runs a record on `cases`, or else on all that are stored or given.
+    fn run(&self, record: &Record, given: &Given, cases: Option<&[TestCase]>) -> Result<Report> {
+        let limits = self.limits_of(record);
+        let mut setup = Setup::new(&self.id, given, Some(self.for_the_judge()?), &limits)?;
+        let mut providers = setup.providers_of_known_cases();
+        if let Some(cases) = cases {
+            providers.stored = cases;
+            providers.tests = None;
+        }
+        let source = &self.source_of(record)?;
+        let known_mistakes = Vec::new();
+        judge(&Task {
+            source,
+            limits,
+            providers,
+            stress: None,
+            known_mistakes,
+            wants_diagnosis: false,
         })
     }
 
@@ -66,6 +108,7 @@ impl LoggedProblem {
                 }
             };
             self.checks.insert(name.to_owned(), check);
+            self.list_cases();
             if let Some(Status::Refuted { refutation, case }) =
                 self.record(name).map(|it| self.status(it))
             {
@@ -87,16 +130,7 @@ impl LoggedProblem {
         };
         let cases: Vec<_> = untried.iter().enumerate().map(numbered).collect();
 
-        let limits = self.limits_of(record);
-        let mut setup = Setup::new(&self.id, given, Some(self.for_the_judge()?), &limits)?;
-        let report = judge(&Task {
-            source: &self.source_of(record)?,
-            limits,
-            providers: setup.providers_for(&cases),
-            stress: None,
-            known_mistakes: Vec::new(),
-            wants_diagnosis: false,
-        })?;
+        let report = self.run(record, given, Some(&cases))?;
         if report.verdict == Some(Verdict::CompileError) {
             bail!("it does not compile here");
         }
@@ -110,9 +144,7 @@ impl LoggedProblem {
         };
         let index = cases.iter().position(|case| case.name == failure.case);
         let &(case, _) = untried[index.context("it failed on an unknown case")?];
-        // The site may have run it on a faster machine, or as PyPy.
-        let is_over_a_limit = matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        if is_over_a_limit && is_accepted_by_site(&record.info) {
+        if is_excused(&record.info, verdict) {
             check.survived.insert(case);
         } else {
             let (actual, ending, error_text) = (failure.actual, failure.ending, failure.stderr);

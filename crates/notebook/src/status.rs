@@ -1,4 +1,4 @@
-//! What a record is today: a mistake, a solution, or neither, and on whose word.
+//! The words for how a record stands, and for what the real judge said.
 
 use anyhow::{Context, Result};
 use studylog_base::Verdict;
@@ -38,31 +38,16 @@ impl Status<'_> {
         let verdict = self.failure().or(self.is_solution().then_some(Verdict::Accepted));
         verdict.map_or_else(|| Report::UNCHECKED.to_owned(), |verdict| verdict.to_string())
     }
-
-    /// The few words that must stand beside the verdict, if any must.
-    pub fn caveat(&self, info: &RecordInfo) -> Option<String> {
-        match self {
-            Status::Failed { is_ours: true, .. } | Status::Unchecked => None,
-            Status::Failed { is_ours: false, .. } => Some("by the real judge".to_owned()),
-            Status::Refuted { case, .. } => Some(format!("refuted by the case {}", case.name)),
-            Status::Solution { is_checked: false } => {
-                Some("not yet run on every stored case".to_owned())
-            }
-            Status::Solution { .. } if is_accepted_by_site(info) => {
-                Some("by the real judge".to_owned())
-            }
-            Status::Solution { .. } => (!is_believed(info)).then(|| "not proved".to_owned()),
-        }
-    }
-}
-
-/// Whether a solution's answers are reason enough to call another program wrong.
-pub fn is_believed(info: &RecordInfo) -> bool {
-    is_accepted_by_site(info) || info.evidence == Some(Evidence::GeneratedCases)
 }
 
 pub fn is_accepted_by_site(info: &RecordInfo) -> bool {
     site_verdict(info) == Some(Verdict::Accepted)
+}
+
+/// The real judge may have run a program on a faster machine, or as PyPy. So if it has accepted one,
+/// a limit that is passed here does not count against it.
+pub fn is_excused(info: &RecordInfo, ours: Verdict) -> bool {
+    matches!(ours, Verdict::TimeLimit | Verdict::MemoryLimit) && is_accepted_by_site(info)
 }
 
 pub fn site_verdict(info: &RecordInfo) -> Option<Verdict> {
@@ -81,6 +66,9 @@ pub fn evidence_in_words(evidence: Option<Evidence>) -> &'static str {
         Some(Evidence::CutShort) => "was tested only briefly, or the test was cut short",
         Some(Evidence::StaleBinary) => {
             "was judged by a studylog older than the problem's Rust code"
+        }
+        Some(Evidence::Outdated) => {
+            "was judged before its source, or the problem's description, reference or checker, changed"
         }
         None => "passed cases of which no note was kept",
     }

@@ -21,6 +21,10 @@ pub struct RecordInfo {
     pub site_verdict: Option<String>,
     /// What a pass rests on.
     pub evidence: Option<Evidence>,
+    /// The checksum of the source and of what it was judged with. The evidence holds only for those.
+    pub judged_with: Option<String>,
+    /// The checksum of the program that gave the witness's answer, unless that came with a case.
+    pub answered_by: Option<String>,
     /// In local time.
     pub date: Option<Datetime>,
     pub cause: Option<String>,
@@ -53,6 +57,8 @@ pub enum Evidence {
     UnprovedReference,
     CutShort,
     StaleBinary,
+    /// What the evidence becomes when `judged_with` no longer fits.
+    Outdated,
 }
 
 /// A line with undefined behaviour.

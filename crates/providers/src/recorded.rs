@@ -55,6 +55,15 @@ impl RecordedReference {
         self.named.as_ref().unwrap_or(&self.solution)
     }
 
+    /// The program that has answered `input`.
+    pub fn answerer(&self, input: &str) -> &ProgramReference {
+        if self.answered().contains(&hash_of(input)) {
+            &self.solution
+        } else {
+            self.first()
+        }
+    }
+
     fn answered(&self) -> MutexGuard<'_, HashSet<u64>> {
         self.answered.lock().unwrap_or_else(PoisonError::into_inner)
     }

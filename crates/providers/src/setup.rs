@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{ensure, Result};
 use studylog_base::StatedLimits;
 use studylog_judge::{Helper, Providers, Sources, Stress, TestCase, TestFolder};
+use studylog_runner::Source;
 
 use crate::checkers::AnyChecker;
 use crate::choice::Choice;
@@ -106,6 +107,15 @@ impl<'a> Setup<'a> {
         matches!(&self.references, References::Recorded(it) if it.has_given_unproved_answers())
     }
 
+    /// The source of the program that has answered `input`, unless it is the log's in Rust.
+    pub fn answerer(&self, input: &str) -> Option<&Source> {
+        match &self.references {
+            References::Named(named) => Some(&named.helper.source),
+            References::Recorded(recorded) => Some(&recorded.answerer(input).helper.source),
+            References::None | References::InRust(..) => None,
+        }
+    }
+
     pub fn providers(&self) -> Providers<'_> {
         let mut helpers = self.checking_helpers();
         helpers.extend(self.references.to_build().map(|reference| &reference.helper));
@@ -122,13 +132,13 @@ impl<'a> Setup<'a> {
         }
     }
 
-    /// For a run on `cases` alone. Inputs are validated and answers are checked as ever.
-    pub fn providers_for<'b>(&'b mut self, cases: &'b [TestCase]) -> Providers<'b> {
+    /// For a run on the stored and given cases alone. Inputs and answers are checked as ever.
+    pub fn providers_of_known_cases(&mut self) -> Providers<'_> {
         self.inputs.does_rust_generate = false;
         self.inputs.does_description_generate = false;
         self.inputs.collection = None;
         let helpers = self.checking_helpers();
-        Providers { reference: None, helpers, tests: None, stored: cases, ..self.providers() }
+        Providers { reference: None, helpers, ..self.providers() }
     }
 
     fn checking_helpers(&self) -> Vec<&Helper> {

@@ -37,6 +37,7 @@ fn measure(size: usize) -> Result<Vec<(&'static str, f64)>> {
         write_hub_folder(&top.join("hub"), number)?;
     }
     run(log, STUDYLOG, "refresh")?;
+    write_empty_book(log, &top.join("empty"))?;
     write(&top.join("mine.py"), &program(0))?;
 
     let import = |round| {
@@ -54,6 +55,10 @@ fn measure(size: usize) -> Result<Vec<(&'static str, f64)>> {
         ("`refresh`", median(5, |_| run(log, STUDYLOG, "refresh"))?),
         ("`import`", median(3, import)?),
         ("`mdbook build`", median(3, |_| run(log, "mdbook", "build book"))?),
+        (
+            "`mdbook build` of as many empty pages",
+            median(3, |_| run(top, "mdbook", "build empty"))?,
+        ),
         ("`record`, without judging", median(21, record)?),
     ])
 }
@@ -106,6 +111,12 @@ fn write_problem(log: &Path, number: usize) -> Result<()> {
         write(&record.join("program.py"), &program(version))?;
     }
     Ok(())
+}
+
+/// A book with the log's summary and no text, for mdBook's own share of the time.
+fn write_empty_book(log: &Path, book: &Path) -> Result<()> {
+    write(&book.join("book.toml"), "[output.html.print]\nenable = false")?;
+    write(&book.join("src/SUMMARY.md"), &fs::read_to_string(log.join("book/src/SUMMARY.md"))?)
 }
 
 fn write_hub_folder(hub: &Path, number: usize) -> Result<()> {

@@ -6,12 +6,20 @@ use studylog_catalog::providers::RustProblem;
 use studylog_judge::{Inputs, Report, Task};
 use studylog_notebook::{Log, LoggedProblem};
 use studylog_problem::internal::Evidence;
-use studylog_providers::{Given, Logged, ProblemId, Setup};
+use studylog_providers::{Given, Logged, ProblemId, RecordedSolution, Setup};
 use studylog_runner::Source;
 
 use crate::options::LimitOptions;
-use crate::output::tell;
-use crate::problems::settle_default;
+use crate::output::{tell, tell_notes};
+
+/// A report, with what a record must know beyond it.
+pub struct Outcome {
+    pub report: Report,
+    /// What a pass rests on.
+    pub evidence: Evidence,
+    /// The source of the reference that answered the failing input.
+    pub answerer: Option<Vec<u8>>,
+}
 
 pub struct Judging<'a> {
     /// What was typed, with what the problem keeps and the settings say.
@@ -23,6 +31,7 @@ pub struct Judging<'a> {
     /// Whether a solution that is not proved may give answers, which then blame nobody.
     pub takes_unproved_answers: bool,
     id: ProblemId,
+    recorded: Option<RecordedSolution>,
     in_rust: Option<RustProblem<'a>>,
 }
 
@@ -34,13 +43,16 @@ impl<'a> Judging<'a> {
         typed: &Given,
         limit_options: &LimitOptions,
     ) -> Result<Judging<'a>> {
-        let given = match &mut logged {
-            Some(logged) => {
-                settle_default(logged, typed)?;
-                logged.given(typed)?
-            }
+        let given = match &logged {
+            Some(logged) => logged.given(typed)?,
             None => log.settings.with_collection(id, typed),
         };
+        let mut recorded = None;
+        if let Some(logged) = logged.as_mut().filter(|it| it.problem.reference().is_none()) {
+            let (solution, notes) = logged.recorded_reference(&given)?;
+            tell_notes(notes);
+            recorded = solution;
+        }
         ensure!(given.rounds.is_none() || given.generator.is_some(), "--rounds needs --generator");
         let logged = logged.map(|logged| &*logged);
 
@@ -56,6 +68,7 @@ impl<'a> Judging<'a> {
             id: logged.map_or(id, |logged| &logged.id).clone(),
             starts_with_witnesses: false,
             takes_unproved_answers: true,
+            recorded,
             given,
             limits,
             logged,
@@ -71,11 +84,8 @@ impl<'a> Judging<'a> {
         let mut it = logged.for_the_judge()?;
         it.in_rust = self.in_rust.as_ref().map(|in_rust| in_rust as &dyn Inputs);
         it.solution = self.in_rust.as_ref().map_or(Ok(None), RustProblem::reference)?;
-        if logged.problem.reference().is_none() {
-            it.recorded = logged
-                .recorded_reference()
-                .filter(|it| it.is_believed || self.takes_unproved_answers);
-        }
+        it.recorded =
+            self.recorded.clone().filter(|it| it.is_believed || self.takes_unproved_answers);
         // The shelf's cases are worth running once there is a solution to answer them.
         it.has_own_cases &= !it.recorded.as_ref().is_some_and(|recorded| recorded.is_believed);
         if self.starts_with_witnesses {
@@ -86,8 +96,12 @@ impl<'a> Judging<'a> {
         Ok(it)
     }
 
-    /// Returns the report, and what a pass would rest on.
-    pub fn judge(&self, setup: &Setup, source: &Source) -> Result<(Report, Evidence)> {
+    /// For `record` and `review`, which have something to do even if it cannot.
+    pub fn can_judge(&self, setup: &Setup) -> bool {
+        setup.has_cases() && self.logged.is_some_and(LoggedProblem::can_be_judged)
+    }
+
+    pub fn judge(&self, setup: &Setup, source: &Source) -> Result<Outcome> {
         ensure!(setup.has_cases() || self.id.site != ProblemId::PROGRAMMERS, ProblemId::NOT_JUDGED);
         let mut known_mistakes =
             self.in_rust.as_ref().map_or(Ok(Vec::new()), RustProblem::attempts)?;
@@ -113,7 +127,9 @@ impl<'a> Judging<'a> {
             report.notes.push(format!("The log's settings multiply the time limit by {factor}."));
         }
         let evidence = self.evidence(setup, &report);
-        Ok((report, evidence))
+        let answerer =
+            report.counterexample.as_ref().and_then(|failure| setup.answerer(&failure.input));
+        Ok(Outcome { evidence, answerer: answerer.map(|source| source.bytes.clone()), report })
     }
 
     fn evidence(&self, setup: &Setup, report: &Report) -> Evidence {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use studylog_base::{Language, Limits, Verdict};
 use studylog_notebook::dates::day_of;
-use studylog_notebook::status::{is_believed, site_verdict, Status};
+use studylog_notebook::status::{site_verdict, Status};
 use studylog_notebook::LoggedProblem;
 use studylog_problem::internal::Record;
 
@@ -124,8 +124,9 @@ impl ListedProgram {
             },
             verdict: status.verdict_name(),
             site_verdict: info.site_verdict.clone(),
-            caveat: status.caveat(info),
-            is_proved: matches!(status, Status::Solution { is_checked: true }) && is_believed(info),
+            caveat: logged.caveat(record),
+            is_proved: matches!(status, Status::Solution { is_checked: true })
+                && logged.is_believed(record),
             date: day_of(info.date).map(|day| day.to_string()),
             tags: logged.tags_of(record),
             cause: info.cause.clone(),

@@ -52,7 +52,7 @@ pub fn tell_if_stale(logged: &LoggedProblem) {
 }
 
 /// A solution in Rust is the default whatever has been recorded.
-pub fn settle_default(logged: &mut LoggedProblem, typed: &Given) -> Result<()> {
+fn settle_default(logged: &mut LoggedProblem, typed: &Given) -> Result<()> {
     if logged.problem.reference().is_none() && logged.default_solution().is_some() {
         tell_notes(logged.settle_default(&logged.given(typed)?)?);
     }

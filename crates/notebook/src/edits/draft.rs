@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use studylog_base::text::Encoding;
 use studylog_base::StatedLimits;
 use studylog_problem::internal::{About, Folder};
@@ -127,7 +127,6 @@ impl Draft {
         self.add_file(change, file, bytes)
     }
 
-    /// Only the keys that change are written, so the learner's comments stay.
     pub fn amend_about(
         &mut self,
         change: &mut Change,
@@ -137,23 +136,36 @@ impl Draft {
             About::read(&self.data).with_context(|| format!("in {}", self.place.folder))?;
         let before = about.to_toml()?;
         amend(&mut about);
-        let after = about.to_toml()?;
+        self.amend_toml(change, About::FILE, &before, &about.to_toml()?)
+    }
+
+    /// Writes only the keys in which `after` differs from `before`, so the learner's comments stay.
+    pub fn amend_toml(
+        &mut self,
+        change: &mut Change,
+        file: &str,
+        before: &str,
+        after: &str,
+    ) -> Result<()> {
+        let path = self.path(file);
         if before == after {
             return Ok(());
         }
-        let path = self.path(About::FILE);
-        ensure!(change.has(&path), "{path} is missing");
+        if !change.has(&path) {
+            return self.add_file(change, file, after.into());
+        }
+        let (before, after): (DocumentMut, DocumentMut) = (before.parse()?, after.parse()?);
         change.edit(&path, |text| {
             let mut file: DocumentMut = text.parse()?;
-            let before: DocumentMut = before.parse()?;
-            for (key, value) in after.parse::<DocumentMut>()?.iter() {
+            file.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            for (key, value) in after.iter() {
                 if before.get(key).is_none_or(|old| old.to_string() != value.to_string()) {
                     file[key] = value.clone();
                 }
             }
             Ok(file.to_string())
         })?;
-        self.data.insert(About::FILE, change.read(&path)?.into());
+        self.data.insert(file, change.read(&path)?.into());
         Ok(())
     }
 

@@ -31,7 +31,7 @@ pub fn init(folder: &Path, title: &str, settings: Settings) -> Result<()> {
     change.add_file(OWN_SETTINGS, settings)?;
     change
         .add_file("book/book.toml", book_toml.replace("$TITLE", &Value::from(title).to_string()))?;
-    change.add_file(SUMMARY, include_str!("../../templates/log/summary.txt"))?;
+    change.ensure_absent(SUMMARY)?;
     change.add_file(
         "book/src/introduction.md",
         titled(include_str!("../../templates/log/introduction.txt")),

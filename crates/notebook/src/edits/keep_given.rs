@@ -55,10 +55,7 @@ pub fn keep(
     if let Some(collection) = &typed.collection {
         kept.collection = Some(collection.canonicalize()?);
     }
-    if kept != old {
-        draft.replace_file(change, Kept::FILE, kept.to_toml()?.into())?;
-    }
-    Ok(())
+    draft.amend_toml(change, Kept::FILE, &old.to_toml()?, &kept.to_toml()?)
 }
 
 /// Returns its path in the problem's folder.

@@ -18,6 +18,7 @@ use crate::log::Log;
 use crate::logged::LoggedProblem;
 use crate::pages::Book;
 use crate::place::page_at;
+use crate::standing::stored_checksum;
 use crate::status::verdict_in;
 
 pub struct NewRecord<'a> {
@@ -39,6 +40,8 @@ pub struct Judged<'a> {
     pub limits: StatedLimits,
     /// What a pass would rest on.
     pub evidence: Evidence,
+    /// The source of the reference that answered the failing input.
+    pub answerer: Option<&'a [u8]>,
     /// The problem as it was then. Another command may have added to it since.
     pub on: &'a LoggedProblem,
 }
@@ -93,7 +96,8 @@ pub fn save(
         None => free_name(log, &before, new.kind(), before.problem.records.len() + 1)?,
     };
     ensure_free(log, &before, &name)?;
-    draft.add_folder(&mut book.change, &Record::folder_of(&name), new.files(typed.encoding)?)?;
+    let files = new.files(&draft.problem(log)?, typed.encoding)?;
+    draft.add_folder(&mut book.change, &Record::folder_of(&name), files)?;
 
     let mut logged = draft.problem(log)?;
     let record = logged.record(&name);
@@ -111,6 +115,7 @@ pub fn save(
         logged.checks.extend(judged.on.checks.clone());
         logged.checks.extend((!judged.report.has_failed()).then(|| (name.clone(), check)));
     }
+    logged.list_cases();
     // The programs that were typed are not yet in the problem's folder.
     let given = Given { tests: None, ..before.given(typed)? };
     book.change.notes.extend(logged.check_all(&given)?);
@@ -137,7 +142,12 @@ impl NewRecord<'_> {
         report.verdict.filter(|_| report.has_failed() || *evidence != Evidence::StaleBinary)
     }
 
-    fn files(&self, saved_as: Option<Encoding>) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    /// `logged` has what it was judged with.
+    fn files(
+        &self,
+        logged: &LoggedProblem,
+        saved_as: Option<Encoding>,
+    ) -> Result<Vec<(PathBuf, Vec<u8>)>> {
         let (source, mut files) = program_files(self.bundle, self.language);
         let needs_encoding = |(_, bytes): &(PathBuf, Vec<u8>)| {
             decode(bytes, None).ok() != decode(bytes, saved_as).ok()
@@ -156,11 +166,28 @@ impl NewRecord<'_> {
         if let Some((judged, language)) = self.judged.as_ref().zip(self.language) {
             info.limits = Some(judged.limits.clone().only_for(language));
             info.evidence = Some(judged.evidence).filter(|_| !judged.report.has_failed());
+            let main = self.bundle.files.iter().find(|(path, _)| *path == self.bundle.main);
+            let is_proof = info.evidence == Some(Evidence::GeneratedCases);
+            info.judged_with =
+                main.filter(|_| is_proof).map(|(_, source)| logged.judged_with(source));
+            info.answered_by = judged.answered_by();
             let texts = findings_of(judged.report, &mut info)?;
             files.extend(texts.into_iter().map(|(file, text)| (file.into(), text.into())));
         }
         files.push((Record::INFO.into(), info.to_toml()?.into()));
         Ok(files)
+    }
+}
+
+impl Judged<'_> {
+    /// An answer that comes with another record's witness is as good as the one who gave that.
+    fn answered_by(&self) -> Option<String> {
+        let failure = self.report.counterexample.as_ref().filter(|it| it.is_expected_known)?;
+        if !failure.is_answer_given {
+            return self.answerer.map(|source| stored_checksum(&[source]));
+        }
+        let mut records = self.on.problem.records.iter();
+        records.find(|record| record.case_name() == failure.case)?.info.answered_by.clone()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Adds a sample, and holds the recorded solutions to it.
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use studylog_base::answer::same_answer;
-use studylog_problem::internal::Problem;
+use studylog_problem::internal::{Problem, Record};
 use studylog_providers::{Given, ProblemId};
 
 use super::draft::Draft;
@@ -20,11 +20,18 @@ pub fn save(
     let mut book = Book::begin(log)?;
     let mut draft = Draft::open(&mut book, id, typed)?;
     let before = draft.problem(log)?;
+    ensure!(before.can_be_judged(), ProblemId::NOT_JUDGED);
     let given = before.given(typed)?;
 
     let has_one_answer = given.checker.is_none() && given.comparison.is_exact();
     let is_same_input = |other: &str| other.split_whitespace().eq(input.split_whitespace());
     for case in before.problem.usable_cases().iter().filter(|case| is_same_input(&case.input)) {
+        // A witness has a reference's answer, and the sample may be what shows that to be wrong.
+        let is_from_a_reference =
+            |it: &Record| it.case_name() == case.name && it.info.answered_by.is_some();
+        if before.problem.records.iter().any(is_from_a_reference) {
+            continue;
+        }
         if has_one_answer && !same_answer(&case.expected, expected) {
             bail!(
                 "the case `{}` in {} has this input with another answer, {:.60}; mend or remove that first",

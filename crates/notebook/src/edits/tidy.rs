@@ -19,7 +19,8 @@ use crate::status::Status;
 pub fn find(log: &Log, id: &ProblemId, name: Option<&str>) -> Result<Place> {
     let root = log.root()?;
     let place = log.place_for(id)?;
-    ensure!(log.holds(&place), "problem {id} is not in this log");
+    let has_pages = name.is_none() && root.has(place.generated("top.md"));
+    ensure!(log.holds(&place) || has_pages, "problem {id} is not in this log");
     if let Some(name) = name {
         let is_there =
             root.has(place.record_folder(name)) || root.has(place.generated_record(name));
@@ -50,6 +51,7 @@ pub fn rename(log: &Log, id: &ProblemId, old: &str, new: &str) -> Result<Vec<Str
 
     let mut logged = draft.problem(log)?;
     logged.checks.extend(before.checks.get(old).map(|check| (new.to_owned(), check.clone())));
+    logged.list_cases();
     book.show(&logged)?;
     book.commit()
 }
@@ -67,7 +69,7 @@ pub fn remove_record(log: &Log, id: &ProblemId, name: &str) -> Result<Vec<String
         let file = draft.add_case(&mut book.change, &name, &case.input, &case.expected)?;
         book.change
             .notes
-            .push(format!("Its witness refutes `{refuted}`, so that stays, as {file}."));
+            .push(format!("Its witness refutes `{refuted}`, so that stays, as {file}. If it is wrong, delete it and its answer, and run `studylog refresh`."));
     }
     book.change.remove(&place.record_folder(name));
     draft.data.retain(|path| !path.starts_with(Record::folder_of(name)));

@@ -8,7 +8,12 @@ use super::blocks;
 use crate::dates;
 use crate::escape::markdown;
 use crate::logged::LoggedProblem;
-use crate::status::{evidence_in_words, is_believed, Status};
+use crate::status::{evidence_in_words, Status};
+
+/// An imported solution is shown in its chapter alone, since each page slows the build of every other.
+pub fn has_page(logged: &LoggedProblem, record: &Record) -> bool {
+    record.info.imported_from.is_none() || !logged.status(record).is_solution()
+}
 
 pub fn title(logged: &LoggedProblem, record: &Record) -> String {
     match logged.status(record) {
@@ -33,7 +38,8 @@ pub fn page(logged: &LoggedProblem, record: &Record) -> String {
             (&refutation.ending, &refutation.error_text)
         }
         _ => {
-            let expected = record.expected.as_deref();
+            let expected =
+                record.expected.as_deref().filter(|_| !logged.doubted.contains(&record.name));
             text.extend(
                 record.witness.iter().map(|input| prediction(input, expected, &record.actual)),
             );
@@ -72,22 +78,30 @@ fn facts(logged: &LoggedProblem, record: &Record) -> String {
 pub fn verdicts(logged: &LoggedProblem, record: &Record) -> String {
     let info = &record.info;
     let status = logged.status(record);
-    let evidence = evidence_in_words(info.evidence);
+    let evidence = evidence_in_words(logged.evidence(record));
     let mut ours = match (&status, info.verdict) {
         (Status::Refuted { refutation, case }, _) => format!(
             "refuted. It gets {} on the case {}, which came later.",
             refutation.verdict,
             markdown(&case.name)
         ),
-        (_, None) if info.evidence.is_none() && logged.id.site == ProblemId::PROGRAMMERS => {
+        (_, None) if info.evidence.is_none() && !logged.can_be_judged() => {
             format!("not judged. {}.", ProblemId::NOT_JUDGED)
         }
         (_, None) if info.evidence.is_none() => "not judged.".to_owned(),
         (_, None) => "UNCHECKED. Nothing failed, but its answers could not be checked.".to_owned(),
+        _ if logged.is_verdict_in_doubt(record) => {
+            "no verdict. It got WA, but from a reference that has since proved wrong.".to_owned()
+        }
+        (Status::Failed { is_ours: false, verdict }, _) if info.site_verdict.is_none() => {
+            format!(
+                "no failing case was found, but the real judge gave this very program {verdict}."
+            )
+        }
         (Status::Failed { is_ours: false, .. }, _) => {
             format!("no failing case was found. It {evidence}.")
         }
-        (_, Some(Verdict::Accepted)) if is_believed(info) => format!("AC. It {evidence}."),
+        (_, Some(Verdict::Accepted)) if logged.is_believed(record) => format!("AC. It {evidence}."),
         (_, Some(Verdict::Accepted)) => format!("AC, but not proved. It {evidence}."),
         (_, Some(verdict)) => format!("{verdict}, {}.", verdict.meaning()),
     };
@@ -106,7 +120,7 @@ fn findings(logged: &LoggedProblem, record: &Record) -> String {
         text += &format!("**Line {}** has undefined behaviour: {message}\n\n", finding.line);
         let file = Record::folder_of(&record.name).join(Record::finding_file(finding.line));
         if let Ok(input) = logged.data.text(file, None) {
-            text += &fold("An input that shows it", &blocks::data("Input", &input));
+            text += &blocks::fold("An input that shows it", &blocks::data("Input", &input));
         }
     }
     text
@@ -119,18 +133,17 @@ fn prediction(input: &str, expected: Option<&str>, actual: &str) -> String {
         |expected| blocks::data("Expected", expected),
     );
     answer += &blocks::data("Actual", actual);
-    fold("<strong>Predict:</strong> which input breaks it?", &answer)
-}
-
-fn fold(summary: &str, contents: &str) -> String {
-    format!("<details>\n<summary>{summary}</summary>\n\n{contents}</details>\n\n")
+    blocks::fold("<strong>Predict:</strong> which input breaks it?", &answer)
 }
 
 /// The diff to the default solution, or else to the newest in the attempt's language.
 fn fix(logged: &LoggedProblem, attempt: &Record) -> Option<String> {
     let mut solutions = logged.default_solution().into_iter().chain(logged.solutions());
     let fix = solutions.find(|it| blocks::extension(it) == blocks::extension(attempt))?;
-    let link = format!("[{}](../../{})", fix.name, logged.place.record_link(&fix.name));
-    let caveat = if is_believed(&fix.info) { "" } else { ", which is not proved" };
+    let place = &logged.place;
+    let target =
+        if has_page(logged, fix) { place.record_link(&fix.name) } else { place.chapter_link() };
+    let link = format!("[{}](../../{target})", fix.name);
+    let caveat = if logged.is_believed(fix) { "" } else { ", which is not proved" };
     Some(format!("## The fix\n\nFrom this to {link}{caveat}:\n\n{}", blocks::diff(attempt, fix)?))
 }

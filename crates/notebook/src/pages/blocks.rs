@@ -56,6 +56,11 @@ pub fn diff(attempt: &Record, fix: &Record) -> Option<String> {
     ))
 }
 
+/// `summary` is HTML.
+pub fn fold(summary: &str, contents: &str) -> String {
+    format!("<details>\n<summary>{summary}</summary>\n\n{contents}</details>\n\n")
+}
+
 pub fn extension(record: &Record) -> String {
     let of_file =
         || Path::new(&record.info.source).extension().unwrap_or_default().to_string_lossy().into();

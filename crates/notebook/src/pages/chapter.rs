@@ -45,23 +45,41 @@ pub fn attempts(logged: &LoggedProblem, wants_rust: bool) -> String {
         }
         text += "\n";
     }
+    let imported = imported_solutions(logged);
     let solution = match logged.problem.reference() {
-        Some(_) if !wants_rust => return text,
+        Some(_) if !wants_rust => return text + &imported,
         Some(solution) => rust_solution(logged, solution.function),
         None => logged
             .default_solution()
             .map_or("None yet.\n".to_owned(), |it| recorded_solution(logged, it)),
     };
-    format!("{text}## Solution\n\n{solution}")
+    format!("{text}## Solution\n\n{solution}\n{imported}")
+}
+
+/// A solution that has no page is shown here, unless it is the default and so is shown already.
+fn imported_solutions(logged: &LoggedProblem) -> String {
+    let default = logged.default_solution().filter(|_| logged.problem.reference().is_none());
+    let mut solutions = logged.solutions();
+    solutions.retain(|it| {
+        !attempt::has_page(logged, it) && default.is_none_or(|default| default.name != it.name)
+    });
+    let folded = |record: &Record| {
+        let contents = format!("{}\n{}", attempt::verdicts(logged, record), blocks::source(record));
+        blocks::fold(&record.name, &contents)
+    };
+    solutions.into_iter().map(folded).collect()
 }
 
 fn link(logged: &LoggedProblem, record: &Record) -> String {
-    format!("[{}](../{})", record.name, logged.place.record_link(&record.name))
+    match attempt::has_page(logged, record) {
+        true => format!("[{}](../{})", record.name, logged.place.record_link(&record.name)),
+        false => record.name.clone(),
+    }
 }
 
 fn line(logged: &LoggedProblem, record: &Record) -> String {
     let status = logged.status(record);
-    let caveat = status.caveat(&record.info).map(|it| format!(" ({})", markdown(&it)));
+    let caveat = logged.caveat(record).map(|it| format!(" ({})", markdown(&it)));
     let cause = record.info.cause.as_ref().map(|cause| format!(" · {}", markdown(cause)));
     format!(
         "{} · **{}**{} · {}{}",

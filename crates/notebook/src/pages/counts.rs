@@ -51,7 +51,7 @@ impl Mistake {
     pub fn of(logged: &LoggedProblem, record: &Record) -> Option<Mistake> {
         let status = logged.status(record);
         let verdict = status.failure()?.to_string();
-        let caveat = status.caveat(&record.info).map(|it| format!(" ({})", markdown(&it)));
+        let caveat = logged.caveat(record).map(|it| format!(" ({})", markdown(&it)));
         let mut parts = vec![
             format!("[{}](../{})", record.name, logged.place.record_link(&record.name)),
             markdown(&logged.heading()),

@@ -71,6 +71,9 @@ impl<'a> Book<'a> {
         for record in &problem.records {
             let name = &record.name;
             let link = place.record_link(name);
+            if !attempt::has_page(logged, record) && !self.change.has(&page_at(&link)) {
+                continue;
+            }
             // Format 1 had another address for one name.
             let old_link = format!("problems/{}/{name}.md", place.stem);
             if old_link != link && self.change.has(&page_at(&old_link)) {
@@ -168,10 +171,12 @@ impl<'a> Book<'a> {
                     &written::record_include(place, new),
                 )
             })?;
+            // By this heading the summary's title is known to be ours.
+            let heading = logged.record(old).map(|record| attempt::title(logged, record));
+            let heading =
+                self.title_in(&place.generated_record(old)).or(heading).unwrap_or_default();
+            self.change.write(&place.generated_record(new), format!("# {heading}"));
         }
-        let heading = logged.record(old).map(|record| attempt::title(logged, record));
-        let heading = self.title_in(&place.generated_record(old)).or(heading).unwrap_or_default();
-        self.change.write(&place.generated_record(new), format!("# {heading}"));
         self.change.delete(&place.generated_record(old));
         Ok(())
     }
@@ -267,12 +272,7 @@ impl<'a> Book<'a> {
     }
 
     /// The same, once every problem has been shown.
-    pub fn commit_whole(mut self) -> Result<Vec<String>> {
-        if self.log.is_own() {
-            for (file, text) in ASSETS {
-                self.change.write(&format!("{GENERATED}/assets/{file}"), text);
-            }
-        }
+    pub fn commit_whole(self) -> Result<Vec<String>> {
         // A checkout gets an index with its first record.
         let wants_index =
             self.log.is_own() || !self.months.is_empty() || self.change.has(index::COUNTS);
@@ -280,7 +280,22 @@ impl<'a> Book<'a> {
         self.commit_with(index)
     }
 
+    /// What an own log's book cannot be built without.
+    fn frame_own_book(&mut self) -> Result<()> {
+        for (file, text) in ASSETS {
+            self.change.write(&format!("{GENERATED}/assets/{file}"), text);
+        }
+        if !self.change.has(SUMMARY) {
+            self.change.add_file(SUMMARY, include_str!("../../templates/log/summary.txt"))?;
+            self.show_the_rest(|_, _| Ok(()))?;
+        }
+        Ok(())
+    }
+
     fn commit_with(mut self, index: Option<Index>) -> Result<Vec<String>> {
+        if self.log.is_own() {
+            self.frame_own_book()?;
+        }
         if let Some(mut index) = index {
             index.replace(self.mistakes);
             self.listings.extend(index.write(&mut self.change)?);

@@ -55,7 +55,7 @@ pub fn with_pages(text: &str, listings: &[Listing]) -> Result<String> {
                 patches.extend(entry.and_then(|index| summary.retitling(index, listing)))
             }
             // They have put it in a comment to hide it.
-            None if summary.comments.contains(&format!("({})", listing.link)) => {}
+            None if listing.parent.iter().chain([&listing.link]).any(|it| summary.hides(it)) => {}
             None => missing.push(listing),
         }
     }
@@ -111,7 +111,10 @@ pub fn without_pages(text: &str, links: &[String]) -> Result<String> {
 
 pub fn with_page_moved(text: &str, from: &str, to: &str) -> Result<String> {
     let summary = Summary::parse(text);
-    let Some(entry) = summary.links.get(from) else { return Ok(text.to_owned()) };
+    let Some(entry) = summary.links.get(from) else {
+        // If it is in a comment, it must stay hidden.
+        return Ok(text.replace(&format!("({from})"), &format!("({to})")));
+    };
     let source = entry.map_or(0..0, |index| summary.entries[index].source.clone());
     let patch = text[source.clone()].rfind(from).map(|at| source.start + at);
     ensure!(patch.is_some(), "{from} is not a plain entry of the list; delete its line first");
@@ -182,6 +185,10 @@ impl<'a> Summary<'a> {
             self.text[last_word..].find('\n').map_or(self.text.len(), |at| last_word + at + 1);
         let parent = around.last().and_then(|&(_, entry)| entry);
         self.entries.push(Entry { link, parent, depth: around.len(), source, lines: start..end });
+    }
+
+    fn hides(&self, link: &str) -> bool {
+        !self.links.contains_key(link) && self.comments.contains(&format!("({link})"))
     }
 
     /// Its indentation and its bullet. mdBook loses entries if one list has two kinds of bullet.

@@ -1,7 +1,7 @@
 //! `export`: prints a solution as one file to submit.
 
 use anyhow::{bail, Context, Result};
-use studylog_notebook::status::{evidence_in_words, is_believed, Status};
+use studylog_notebook::status::{evidence_in_words, Status};
 use studylog_providers::Given;
 
 use crate::output::{tell_notes, Reply};
@@ -40,10 +40,10 @@ pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
             bail!("`{name}` is not known to be a solution. Its source is in {folder}")
         }
     }
-    if !is_believed(&record.info) {
+    if !logged.is_believed(record) {
         tell_notes([format!(
             "`{name}` is not proved: it {}.",
-            evidence_in_words(record.info.evidence)
+            evidence_in_words(logged.evidence(record))
         )]);
     }
     if record.info.source.contains('/') {

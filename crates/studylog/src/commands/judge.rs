@@ -30,7 +30,7 @@ pub fn run(Arguments { problem, source, json, options }: Arguments) -> Result<Re
     let source = options.read_source(&source, &log.settings)?;
     let judging =
         Judging::new(&log, &id, logged.as_mut(), &options.given(&log.settings), &options.limits)?;
-    let (report, _) = judging.judge(&judging.setup()?, &source)?;
+    let report = judging.judge(&judging.setup()?, &source)?.report;
     let text = match json {
         true => serde_json::to_string_pretty(&report)? + "\n",
         false => render::report(&report, &source, judging.logged),

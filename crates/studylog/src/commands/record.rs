@@ -11,14 +11,14 @@ use studylog_notebook::edits::new_record::{self, Judged, NewRecord, Saved};
 use studylog_notebook::edits::preview;
 use studylog_notebook::escape::terminal;
 use studylog_notebook::place::page_at;
-use studylog_notebook::status::{evidence_in_words, is_believed, site_verdict_text, Status};
+use studylog_notebook::status::{evidence_in_words, site_verdict_text, Status};
 use studylog_notebook::{names, Log};
 use studylog_problem::internal::Evidence;
 use studylog_providers::ProblemId;
 use studylog_runner::{Bundle, Source};
 use tempfile::TempDir;
 
-use crate::judging::Judging;
+use crate::judging::{Judging, Outcome};
 use crate::options::{AboutOptions, JudgeOptions};
 use crate::output::{tell_notes, Reply};
 use crate::{problems, render};
@@ -79,7 +79,7 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
     let judged =
         source.as_ref().map_or(Ok(None), |source| judge_copy(&judging, source, &bundle))?;
     let mut text = match judged.as_ref().zip(source.as_ref()) {
-        Some(((report, _), source)) => render::report(report, source, judging.logged),
+        Some((outcome, source)) => render::report(&outcome.report, source, judging.logged),
         None => terminal(&why_not_judged(&id, source.is_some())),
     };
     let new = NewRecord {
@@ -90,17 +90,18 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
         tags,
         cause,
         site_verdict: verdict,
-        judged: judged.as_ref().zip(judging.logged).map(|((report, evidence), on)| Judged {
-            report,
+        judged: judged.as_ref().zip(judging.logged).map(|(outcome, on)| Judged {
+            report: &outcome.report,
             limits: judging.limits.clone(),
-            evidence: *evidence,
+            evidence: outcome.evidence,
+            answerer: outcome.answerer.as_deref(),
             on,
         }),
     };
     let saved = new_record::save(&log, &id, &typed, &changes, &new)?;
     text += &terminal(&what_was_kept(&log, &saved)?);
     tell_notes(saved.notes);
-    Ok(Reply::from(text).failing_if(judged.is_some_and(|(report, _)| report.has_failed())))
+    Ok(Reply::from(text).failing_if(judged.is_some_and(|outcome| outcome.report.has_failed())))
 }
 
 fn lone_file(path: &Path) -> Result<Bundle> {
@@ -113,28 +114,26 @@ fn lone_file(path: &Path) -> Result<Bundle> {
 }
 
 /// Judges just the files that will be kept. `None` if there is no case to judge on.
-fn judge_copy(
-    judging: &Judging,
-    source: &Source,
-    bundle: &Bundle,
-) -> Result<Option<(Report, Evidence)>> {
+fn judge_copy(judging: &Judging, source: &Source, bundle: &Bundle) -> Result<Option<Outcome>> {
     let setup = judging.setup()?;
-    if !setup.has_cases() {
+    if !judging.can_judge(&setup) {
         return Ok(None);
     }
     let folder = TempDir::new()?;
     let copy = Source { folder: Some(bundle.unpack(folder.path())?), ..source.clone() };
-    let (report, evidence) = judging.judge(&setup, &copy)?;
+    let outcome = judging.judge(&setup, &copy)?;
 
     // If a file that it needs was overlooked, the failure is the copy's and not the learner's.
-    if may_lack_a_file(&report) && !may_lack_a_file(&judging.judge(&judging.setup()?, source)?.0) {
+    if may_lack_a_file(&outcome.report)
+        && !may_lack_a_file(&judging.judge(&judging.setup()?, source)?.report)
+    {
         bail!(
             "nothing was recorded: {} needs a file that could not be found to keep with it. Name \
              that file plainly in an include or an import, or put its code into the program",
             source.name
         );
     }
-    Ok(Some((report, evidence)))
+    Ok(Some(outcome))
 }
 
 fn may_lack_a_file(report: &Report) -> bool {
@@ -156,16 +155,18 @@ fn why_not_judged(id: &ProblemId, is_in_our_language: bool) -> String {
 
 fn what_was_kept(log: &Log, Saved { name, logged, .. }: &Saved) -> Result<String> {
     let record = logged.record(name).context("the record is gone")?;
-    let info = &record.info;
     let (kind, remark) = match logged.status(record) {
         Status::Failed { is_ours: false, verdict } => {
             ("an attempt", format!("Its {verdict} is the real judge's word, and not ours.\n"))
         }
         Status::Failed { .. } | Status::Refuted { .. } => ("an attempt", String::new()),
-        Status::Solution { .. } if is_believed(info) => ("a solution", String::new()),
+        Status::Solution { .. } if logged.is_believed(record) => ("a solution", String::new()),
         Status::Solution { .. } => (
             "a solution",
-            format!("It is not proved: it {}. {ADVICE}\n", evidence_in_words(info.evidence)),
+            format!(
+                "It is not proved: it {}. {ADVICE}\n",
+                evidence_in_words(logged.evidence(record))
+            ),
         ),
         Status::Unchecked if logged.is_stale => {
             ("unchecked", format!("It {}.\n", evidence_in_words(Some(Evidence::StaleBinary))))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use studylog_base::Verdict;
 use studylog_notebook::dates::{self, Day};
 use studylog_notebook::edits::new_review;
@@ -111,9 +111,17 @@ fn judge_afresh(
     let mut text = String::new();
     let mut ours = None;
     // Where there is no case, the real judge's word is all that there is to go by.
-    if setup.has_cases() || theirs.is_none() {
+    if judging.can_judge(&setup) {
         let source = options.read_source(path, &log.settings)?;
-        let (report, _) = judging.judge(&setup, &source)?;
+        let twin =
+            judging.logged.and_then(|it| it.rejected_twin(&source.bytes, Some(source.language)));
+        if let Some(twin) = twin {
+            bail!(
+                "this is the very program that the real judge rejected, `{}`; write it afresh",
+                twin.name
+            );
+        }
+        let report = judging.judge(&setup, &source)?.report;
         text = render::report(&report, &source, judging.logged) + "\n";
         ours = report.verdict;
         let failed_case = report.counterexample.map(|failure| failure.case);

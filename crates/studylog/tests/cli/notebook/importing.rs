@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use super::{both_kinds, listed, own_log};
+use super::{assert_in_order, both_kinds, listed, own_log, page};
 use crate::test_dir::TestDir;
 
 const STATEMENT: &str = "### 문제 설명\n\n<p>THE STATEMENT</p>\n\n### 분류\n\n가짜";
@@ -95,6 +95,11 @@ fn it_brings_the_facts_and_the_sources_but_no_statement() {
         let export =
             |name| dir.command(&["export", "990001", "--with", name]).output().unwrap().stdout;
         assert!(names.map(export).any(|bytes| bytes == SOURCE));
+
+        assert_in_order(
+            &page(&dir, "problems/990001.md"),
+            &["Bronze V", "## Solution", "<details>", "older"],
+        );
 
         let swea = listed(&dir, "swea:1206");
         assert_eq!(

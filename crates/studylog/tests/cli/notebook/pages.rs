@@ -217,3 +217,20 @@ fn an_edited_catalog_is_handled_or_refused() {
     dir.run("new 990002 more").assert_refused("no `const PROBLEMS");
     assert!(dir.files() == before);
 }
+
+#[test]
+fn a_hidden_chapter_stays_hidden_and_a_lost_summary_comes_back() {
+    let dir = own_log();
+    record(&dir, "class:sum", "--name one --verdict WA");
+    let hidden = dir.read(SUMMARY).replace("- [class:sum", "<!--\n- [class:sum") + "-->\n";
+    dir.write(SUMMARY, &hidden);
+    record(&dir, "class:sum", "--name two --verdict WA");
+    dir.run("rename class:sum one first");
+    assert_eq!(dir.read(SUMMARY), hidden.replace("one.md", "first.md"));
+
+    std::fs::remove_file(dir.path(SUMMARY)).unwrap();
+    std::fs::remove_dir_all(dir.path("book/generated")).unwrap();
+    record(&dir, "class:other", "--verdict WA");
+    assert_in_order(&dir.read(SUMMARY), &["by-tag.md", "class-other.md", "first.md", "two.md"]);
+    assert!(dir.path("book/generated/assets/book.css").exists());
+}

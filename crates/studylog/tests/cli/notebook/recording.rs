@@ -113,6 +113,8 @@ fn nothing_is_typed_twice() {
         assert_eq!(report["cases_compared"], 36, "every input that the description allows");
         assert_eq!(dir.read(&format!("{folder}/cases/a.in")), "1 2\n");
 
+        let kept = format!("{folder}/judging.toml");
+        dir.write(&kept, dir.read(&kept) + "# My comment\n");
         // A checker that takes any answer replaces the tolerance, and a new reference the old.
         dir.write("any.py", "").write("make.py", "import sys; print(int(sys.argv[1]) % 6 + 1, 1)");
         dir.run("record class:sum three.py --checker any.py --reference sum.py --generator make.py --rounds 3");
@@ -121,6 +123,7 @@ fn nothing_is_typed_twice() {
             report["verdict"] == "AC" && report["sources"].to_string().contains("make.py"),
             "{report:#}"
         );
+        assert!(dir.read(&kept).contains("# My comment") && !dir.read(&kept).contains("tolerance"));
         let removed = dir
             .files()
             .into_iter()

@@ -30,7 +30,7 @@ fn a_later_case_refutes_a_solution_and_the_default_moves_on() {
         // The sample was the mistake, and is mended by hand.
         dir.write(format!("{folder}/samples/1.in"), "2 1")
             .write(format!("{folder}/samples/1.out"), "3");
-        assert_eq!(listed_record(&dir, "newer")["caveat"], "not yet run on every stored case");
+        assert_eq!(listed_record(&dir, "newer")["caveat"], "not run on every stored case");
         dir.run("refresh");
         assert_eq!(listed(&dir, "class:sum")["default_solution"], "newer");
         assert!(!page(&dir, "mistakes/by-verdict.md").contains("[newer]"));
@@ -123,4 +123,84 @@ fn removing_a_record_does_not_bring_back_what_it_refuted() {
         dir.run("remove class:sum caught --yes").assert_says(0, "witnesses/caught.in");
         assert_eq!(listed_record(&dir, "lucky")["status"], "refuted");
     }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn answers_come_from_the_surest_solution_and_a_proof_does_not_outlive_its_terms() {
+    if !can_build("a.py") {
+        return;
+    }
+    let dir = own_log();
+    dir.write("narrow.txt", "a b : 1..3")
+        .write("small.py", "print(sum(map(int, input().split())) % 7)");
+    dir.run("record class:sum sum.py --name accepted --input narrow.txt --verdict AC");
+    dir.run("record class:sum small.py --name small");
+    assert_eq!(listed_record(&dir, "small")["is_proved"], true);
+    assert_verdict(&dir.run("judge class:sum sum.py --input sum.txt --json").json(), "AC");
+
+    dir.write("problems/class-sum/input.txt", "a b : 1..6");
+    assert_eq!(listed_record(&dir, "small")["caveat"], "not proved");
+    dir.write("problems/class-sum/input.txt", "a b : 1..3");
+    assert_eq!(listed_record(&dir, "small")["is_proved"], true);
+    dir.write("problems/class-sum/recorded/small/program.py", "print(3)");
+    assert_eq!(listed_record(&dir, "small")["is_proved"], false);
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn an_answer_falls_with_the_program_that_gave_it() {
+    if !can_build("a.py") {
+        return;
+    }
+    for sample in ["4 5\n9", "1 1\n2"] {
+        let dir = own_log();
+        dir.run("record class:sum times.py --name weak-tests --input sum.txt --verdict AC");
+        dir.run("record class:sum sum.py --name right").assert_says(1, "1 1");
+        let (input, answer) = sample.split_once('\n').unwrap();
+        dir.write("a.in", input).write("a.out", answer);
+        dir.run("sample class:sum a.in a.out")
+            .assert_says(0, "`weak-tests` of class:sum is refuted");
+        assert_eq!(listed_record(&dir, "right")["status"], "unchecked");
+        assert_verdict(&dir.run("judge class:sum sum.py --json").json(), "AC");
+
+        // The program that was blamed can now give answers of its own.
+        dir.run("record class:sum sum.py --verdict AC");
+        dir.write("late.py", "a, b = map(int, input().split())\nprint(a + b + (a == 6))");
+        dir.run("record class:sum late.py --name late");
+        assert_eq!(listed_record(&dir, "late")["verdict"], "WA");
+    }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn given_cases_refute_a_solution_and_do_not_stop_the_verdict() {
+    if can_build("a.py") {
+        let dir = own_log();
+        dir.run("record class:sum times.py --name weak-tests --verdict AC");
+        assert_eq!(dir.run("judge class:sum sum.py --tests sums").status, 0);
+        dir.run("record class:sum sum.py --tests sums")
+            .assert_says(0, "`weak-tests` of class:sum is refuted");
+    }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn the_real_judges_word_on_a_program_stands() {
+    if !can_build("a.py") {
+        return;
+    }
+    let dir = own_log();
+    dir.run("record class:sum three.py --tests sums --verdict WA");
+    dir.run("record class:sum three.py --name again").assert_says(0, "Kept as an attempt");
+    dir.run("review class:sum three.py").assert_refused("the very program");
+
+    dir.write("slow.py", "while True: pass");
+    dir.run("record class:sum slow.py --name slow --verdict AC --time-limit 0.1 --no-extra-time");
+    assert_eq!(listed(&dir, "class:sum")["default_solution"], "slow");
+
+    dir.write("function.py", "def solution(a, b): return a + b");
+    dir.run("record programmers:12 function.py --tests sums --verdict AC")
+        .assert_says(0, "Not judged");
+    dir.run("sample programmers:12 four.in four.out").assert_refused("does not judge");
 }
