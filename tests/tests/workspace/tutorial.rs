@@ -28,6 +28,7 @@ fn run(copy: &Path, line: &str) -> (Option<i32>, String) {
         .args(["-c", line])
         .current_dir(copy)
         .env("CARGO_TARGET_DIR", copy.with_file_name("target"))
+        .env_remove("STUDYLOG_DIR")
         .envs(UNOPTIMISED);
     let output = shell.output().unwrap();
     (output.status.code(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into())
@@ -74,4 +75,21 @@ fn the_tutorial_works() {
     );
     let page = read(copy.join("book/book/problems/1912/starts-at-zero.html"));
     assert!(page.contains("best = running = 0"), "{page}");
+    assert_records_cause_no_rebuild(&copy);
+}
+
+/// Into a crate, and into a problem that has none. The binary still knows them outside the checkout.
+fn assert_records_cause_no_rebuild(copy: &Path) {
+    for problem in ["1912", "class:new"] {
+        let line = format!(
+            "cargo studylog record {problem} book/src/manual/tutorial/mine.py --name later"
+        );
+        let (_, said) = run(copy, &line);
+        assert!(said.contains("Kept as") && !said.contains("src is newer"), "{said}");
+    }
+    let (_, said) =
+        run(copy, "cargo build --release --package studylog --features failed-attempts");
+    assert!(said.contains("Finished") && !said.contains("Compiling"), "{said}");
+    let (_, said) = run(copy, "cd / && \"$CARGO_TARGET_DIR/release/studylog\" list 1912");
+    assert!(said.contains("WA  later"), "{said}");
 }

@@ -17,6 +17,9 @@ use crate::root::Root;
 pub use journal::checksum;
 use journal::{Rename, REMOVED, STAGING};
 
+/// The contents of a folder, each file by its path from the top of it.
+pub type Files = Vec<(PathBuf, Vec<u8>)>;
+
 pub struct Change<'a> {
     pub root: &'a Root,
     /// Sentences for the learner.
@@ -26,7 +29,7 @@ pub struct Change<'a> {
     renames: Vec<Rename>,
     /// The new contents, by the path that each will have.
     files: BTreeMap<String, StagedFile>,
-    folders: Vec<(PathBuf, Vec<(PathBuf, Vec<u8>)>)>,
+    folders: Vec<(PathBuf, Files)>,
     vacated: HashSet<String>,
     /// Two changes at once would each lose the other's edits.
     _lock: File,
@@ -92,7 +95,7 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    pub fn add_folder(&mut self, path: &str, files: Vec<(PathBuf, Vec<u8>)>) -> Result<()> {
+    pub fn add_folder(&mut self, path: &str, files: Files) -> Result<()> {
         self.ensure_absent(path)?;
         let staged = self.next_staged();
         self.renames.push(Rename { from: staged.clone(), to: path.into(), replaces: None });

@@ -1,7 +1,7 @@
 //! One problem while it is being changed: each new file goes into the change and into its data, so
 //! that its pages can be made before anything is on disk.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use studylog_base::text::Encoding;
@@ -10,7 +10,7 @@ use studylog_problem::internal::{About, Folder};
 use studylog_providers::{Given, ProblemId, Setup};
 use toml_edit::DocumentMut;
 
-use crate::change::Change;
+use crate::change::{Change, Files};
 use crate::log::Log;
 use crate::logged::LoggedProblem;
 use crate::pages::Book;
@@ -106,12 +106,7 @@ impl Draft {
         Ok(())
     }
 
-    pub fn add_folder(
-        &mut self,
-        change: &mut Change,
-        folder: &Path,
-        files: Vec<(PathBuf, Vec<u8>)>,
-    ) -> Result<()> {
+    pub fn add_folder(&mut self, change: &mut Change, folder: &Path, files: Files) -> Result<()> {
         for (file, bytes) in &files {
             self.data.insert(folder.join(file), bytes.clone());
         }

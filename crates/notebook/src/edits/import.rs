@@ -1,6 +1,6 @@
 //! Brings in a BaekjoonHub repository, as solutions that their sites have accepted. None is run.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{ensure, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -12,6 +12,7 @@ use studylog_providers::{Given, ProblemId};
 use super::draft::{preview, Draft};
 use super::hub::{self, skip, Skipped, Solved};
 use super::new_record::free_name;
+use crate::change::Files;
 use crate::log::{order_of, Log};
 use crate::pages::Book;
 
@@ -137,12 +138,7 @@ fn fill_in(about: &mut About, solved: &Solved) {
     about.tier = about.tier.take().or(solved.tier.clone());
 }
 
-fn files_of(
-    solved: &Solved,
-    path: &Path,
-    bytes: Vec<u8>,
-    has_crate: bool,
-) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+fn files_of(solved: &Solved, path: &Path, bytes: Vec<u8>, has_crate: bool) -> Result<Files> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     let info = RecordInfo {
         site_verdict: Some(Verdict::Accepted.to_string()),

@@ -12,6 +12,7 @@ use studylog_runner::Bundle;
 
 use super::draft::{AboutChanges, Draft};
 use super::keep_given;
+use crate::change::Files;
 use crate::checks::Check;
 use crate::dates::Datetime;
 use crate::log::Log;
@@ -143,11 +144,7 @@ impl NewRecord<'_> {
     }
 
     /// `logged` has what it was judged with.
-    fn files(
-        &self,
-        logged: &LoggedProblem,
-        saved_as: Option<Encoding>,
-    ) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    fn files(&self, logged: &LoggedProblem, saved_as: Option<Encoding>) -> Result<Files> {
         let (source, mut files) = program_files(self.bundle, self.language);
         let needs_encoding = |(_, bytes): &(PathBuf, Vec<u8>)| {
             decode(bytes, None).ok() != decode(bytes, saved_as).ok()
@@ -192,7 +189,7 @@ impl Judged<'_> {
 }
 
 /// The path of the main file in the record's folder, and all the files.
-fn program_files(bundle: &Bundle, language: Option<Language>) -> (String, Vec<(PathBuf, Vec<u8>)>) {
+fn program_files(bundle: &Bundle, language: Option<Language>) -> (String, Files) {
     if let [(path, bytes)] = &bundle.files[..] {
         let own = path.extension().unwrap_or_default().to_string_lossy();
         let file = format!("program.{}", language.map_or(&*own, |language| language.extension()));
