@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use studylog_base::text::{with_plain_line_ends, Encoding};
 use studylog_problem::internal::{About, Folder, Problem, Record};
 use studylog_problem::Entry;
@@ -18,6 +18,7 @@ use crate::names::{id_of, record_name, stem_of};
 use crate::place::{page_at, Place};
 use crate::root::Root;
 use crate::settings::Settings;
+use crate::status::verdict_in;
 
 /// The `src/lib.rs` that `new` writes.
 pub const EMPTY_LIB: &str = include_str!("../templates/crate/lib.txt");
@@ -186,12 +187,12 @@ impl Log {
         let folder =
             self.root.as_ref().map_or_else(|| entry.data_path(), |it| it.path.join(&place.folder));
         let mut problem = Problem::open_with(entry, &place.folder, &data, saved_as)?;
-        for record in problem.records.extract_if(.., |record| !has_sound_name(record)) {
+        problem.records.retain(|record| {
             let folder = place.record_folder(&record.name);
-            problem
-                .troubles
-                .push(format!("{folder:?} needs a name of lower-case letters, digits and hyphens"));
-        }
+            let trouble = ensure_sound(record).err().map(|error| format!("in {folder}: {error:#}"));
+            problem.troubles.extend(trouble.clone());
+            trouble.is_none()
+        });
 
         // The folder's name has lost the letter case that the id was typed in.
         let typed = problem.about.id.as_deref().map(ProblemId::new);
@@ -265,7 +266,11 @@ pub fn order_of(id: &ProblemId) -> impl Ord {
     (!id.is_on_boj(), id.site.clone(), id.id.parse::<u64>().ok(), id.id.clone())
 }
 
-/// A folder that was copied by hand may have a name that no page can have.
-fn has_sound_name(record: &Record) -> bool {
-    record_name(&record.name).is_ok_and(|name| name == record.name)
+/// For a record that was copied or edited by hand.
+fn ensure_sound(record: &Record) -> Result<()> {
+    let has_page_name = record_name(&record.name).is_ok_and(|name| name == record.name);
+    ensure!(has_page_name, "the folder needs a name of lower-case letters, digits and hyphens");
+    // If it were passed over, a program that the real judge rejected could be taken for a solution.
+    let site_verdict = record.info.site_verdict.as_deref().map(verdict_in).transpose();
+    site_verdict.map(drop).context("`site_verdict`")
 }

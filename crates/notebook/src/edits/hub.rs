@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use studylog_base::text::{read_file, visible};
+use studylog_base::text::{read_file, visible, with_plain_line_ends};
 use studylog_providers::ProblemId;
 use walkdir::WalkDir;
 
@@ -87,7 +87,7 @@ fn read_folder(
         files.iter().partition(|it| name_of(it).eq_ignore_ascii_case("readme.md"));
     let readme =
         readmes.first().map(|path| read_file(&top.join(path))).transpose()?.unwrap_or_default();
-    let readme = plain_spaces(&visible(&readme));
+    let readme = with_plain_line_ends(plain_spaces(&visible(&readme)));
     let facts = readme.split("### 문제 설명").next().unwrap_or_default();
     let link = facts.split_once("[문제 링크](").and_then(|(_, rest)| rest.split(')').next());
 

@@ -111,6 +111,11 @@ fn one_broken_or_stray_file_hides_nothing_else() {
     done.assert_says(0, "problems/notes.txt is not a problem's folder");
     done.assert_says(0, "recorded/old is not a record");
 
+    let info = "problems/class-other/recorded/attempt-1/record.toml";
+    dir.write(info, dir.read(info).replace("WA", "Oops"))
+        .run("list")
+        .assert_says(2, "`site_verdict`");
+
     dir.write("problems/class-other/problem.toml", "format = 2\ntitle = 3");
     dir.write("problems/class-sum/recorded/attempt-1/record.toml", "<<<<<<< HEAD");
     dir.write("problems/class-sum/samples/1.in", "1 2");
