@@ -7,7 +7,8 @@ use studylog_providers::Given;
 
 use super::draft::drop_old_build_script;
 use crate::log::Log;
-use crate::pages::{Book, Notes};
+use crate::pages::tidy::Notes;
+use crate::pages::Book;
 use crate::place::{Place, GENERATED};
 
 pub struct Refreshed {

@@ -10,7 +10,8 @@ use super::draft::Draft;
 use super::new_record::ensure_free;
 use crate::log::Log;
 use crate::logged::LoggedProblem;
-use crate::pages::{Book, Notes};
+use crate::pages::tidy::Notes;
+use crate::pages::Book;
 use crate::place::Place;
 use crate::status::Status;
 
