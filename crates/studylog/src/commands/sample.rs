@@ -49,7 +49,12 @@ pub fn run(Arguments { problem, input, answer, text }: Arguments) -> Result<Repl
     };
     let (name, input) = read(&input, "the input")?;
     let (_, expected) = read(&answer, "its answer")?;
-    ensure!(!(input.trim().is_empty() && expected.trim().is_empty()), "both are empty");
+    // This is far more often a slip than the truth, and it would fail every right program.
+    ensure!(
+        !expected.trim().is_empty(),
+        "the answer is empty. If that is right, add NAME.in and an empty NAME.out to the \
+         problem's `samples` folder, and run `studylog refresh`"
+    );
     let sample = Case { name, input, expected: tidy(&expected) };
 
     let judging = Judging::new(&log, &id, Some(&mut logged), &typed, &LimitOptions::default())?;

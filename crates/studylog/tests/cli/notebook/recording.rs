@@ -82,6 +82,7 @@ fn a_sample_with_a_slip_is_refused() {
     dir.write("far.in", "5 100001")
         .run("sample 1697 far.in four.out")
         .assert_refused("far.in: line 1");
+    dir.write("blank.out", "\n").run("sample class:sum four.in blank.out").assert_refused("empty");
     assert!(!dir.path("problems").exists());
     dir.write("crlf.in", "\u{feff}2 2\r\n")
         .run("sample class:sum crlf.in four.out")
