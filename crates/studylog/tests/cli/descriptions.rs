@@ -102,7 +102,7 @@ fn a_case_that_is_too_much_for_the_reference_is_only_run() {
             format!("#include <stdlib.h>\n{}", SUM_IN_C.replace("printf", greedy)),
         );
         let report = dir.run(&format!("{WITH_REFERENCE} --memory-limit 16")).json();
-        assert_noted(&report, "AC", "too much memory, on 1 of the cases");
+        assert_noted(&report, "AC", "no answer to 1 of the cases");
     }
 }
 
