@@ -77,6 +77,16 @@ test("the witness is folded away, and a huge one scrolls in its box", () =>
     assert.ok(box[0] < 500 && box[1] > 2 * box[0], `${box}`);
   }));
 
+test("a picture shows its labels whole, with no wide margin before them", () =>
+  visit("mistakes/overview.html", async (page) => {
+    const margins = await page
+      .locator(".tally svg")
+      .evaluateAll((pictures) => pictures.map((it) => it.getBBox().x - it.viewBox.baseVal.x));
+    assert.equal(margins.length, 2);
+    const [tags, verdicts] = margins;
+    assert.ok(tags >= 0 && verdicts >= 0 && verdicts < 30, `${margins}`);
+  }));
+
 test("the search index is fetched only for a search", async () => {
   const hasIndex = (page) =>
     page.evaluate(() => performance.getEntriesByType("resource").some((it) => it.name.includes("searchindex")));

@@ -6,6 +6,9 @@ use studylog_notebook::dates::day_of;
 use studylog_notebook::status::{site_verdict, Status};
 use studylog_notebook::LoggedProblem;
 use studylog_problem::internal::Record;
+use unicode_width::UnicodeWidthStr;
+
+const NAME_COLUMNS: usize = 19;
 
 #[derive(Serialize)]
 pub struct ListedProblem {
@@ -149,7 +152,13 @@ impl ListedProgram {
         words.extend(self.cause.clone());
         words.extend(self.origin.iter().map(|origin| format!("({origin})")));
         words.extend(self.tags.iter().map(|tag| format!("#{tag}")));
-        let line = format!("  {:<3} {:<19} {}", self.verdict, self.name, words.join(" "));
+        let line = record_line(&self.verdict, &self.name, &words.join(" "));
         line.trim_end().to_owned() + "\n"
     }
+}
+
+/// Names are padded by their width on a terminal, where a Hangul syllable takes two columns.
+pub fn record_line(verdict: &str, name: &str, rest: &str) -> String {
+    let padding = " ".repeat(NAME_COLUMNS.saturating_sub(name.width()));
+    format!("  {verdict:<3} {name}{padding} {rest}")
 }

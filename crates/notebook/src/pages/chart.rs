@@ -2,6 +2,7 @@
 //! each month, darker where there were more.
 
 use jiff::ToSpan;
+use unicode_width::UnicodeWidthStr;
 
 use super::counts::{ranking, Counts, Grouping};
 use crate::dates::{parse_start, Day};
@@ -14,6 +15,8 @@ const LONGEST_LABEL: usize = 10;
 
 // In pixels. On a phone the first months are in sight, which shows that the picture scrolls.
 const LABEL_WIDTH: usize = 160;
+/// Enough for a capital letter, or for half a Hangul syllable.
+const LETTER_WIDTH: usize = 10;
 const BAR_WIDTH: usize = 80;
 const MONTHS_LEFT: usize = LABEL_WIDTH + BAR_WIDTH + 40;
 const MONTH_WIDTH: usize = 38;
@@ -42,12 +45,15 @@ pub fn chart(counts: &Counts, grouping: Grouping) -> String {
             shapes.push(square(left, top, count_in(month, group), largest_count));
         }
     }
-    let width = MONTHS_LEFT + months.len() * MONTH_WIDTH;
+    // What the labels do not need is cut off, which leaves a phone more room for the months.
+    let longest_label = rows.iter().map(|(group, _)| group.width()).max().unwrap_or(0);
+    let left = LABEL_WIDTH.saturating_sub((longest_label + 2) * LETTER_WIDTH);
+    let width = MONTHS_LEFT + months.len() * MONTH_WIDTH - left;
     let height = HEADER_HEIGHT + rows.len() * ROW_HEIGHT;
     let in_words = Vec::from_iter(rows.iter().map(|(group, total)| format!("{group}: {total}")));
     format!(
         "<div class=\"tally\" tabindex=\"0\"><svg width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\">\n{}\n</svg></div>\n",
+         viewBox=\"{left} 0 {width} {height}\" role=\"img\" aria-label=\"{}\">\n{}\n</svg></div>\n",
         html(&in_words.join(", ").replace('\n', " ")),
         shapes.join("\n")
     )

@@ -13,6 +13,7 @@ use studylog_notebook::{Log, LoggedProblem};
 use studylog_problem::internal::Record;
 
 use crate::judging::Judging;
+use crate::listing::record_line;
 use crate::options::JudgeOptions;
 use crate::output::{tell_notes, Reply};
 use crate::{problems, render};
@@ -91,7 +92,7 @@ fn lines(logged: &LoggedProblem, mistakes: &[(Option<Day>, &Record)]) -> String 
         let verdict = logged.status(record).verdict_name();
         let date = dates::in_words(record.info.date);
         let due = day.map_or("now".to_owned(), |day| day.to_string());
-        text += &format!("  {verdict:<3} {:<19} {date}, due {due}\n", record.name);
+        text += &record_line(&verdict, &record.name, &format!("{date}, due {due}\n"));
     }
     text
 }

@@ -9,6 +9,19 @@ use super::{assert_in_order, both_kinds, listed_record, own_log, page, SUMMARY};
 use crate::test_dir::{can_build, finish, TestDir};
 
 #[test]
+fn a_korean_name_keeps_the_columns_straight() {
+    let dir = own_log();
+    dir.run("record class:a sum.py --name 실수 --verdict WA --date 2020-01-31");
+    dir.run("record class:a sum.py --name slip --verdict WA --date 2020-01-31");
+    let padding = " ".repeat(16);
+    for (command, next) in [("list", "(recorded)"), ("review", "2020")] {
+        let done = dir.run(command);
+        done.assert_says(0, &format!("실수{padding}{next}"));
+        done.assert_says(0, &format!("slip{padding}{next}"));
+    }
+}
+
+#[test]
 fn list_filters_by_problem_tag_verdict_and_date() {
     let dir = own_log();
     dir.run("record class:a sum.py --name one --verdict WA --tag BFS --date 2026-01-31");
