@@ -103,6 +103,20 @@ pub fn visible(bytes: &[u8]) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
+/// Whether `bytes` could not be read as they are meant without `saved_as`.
+pub fn needs_encoding(bytes: &[u8], saved_as: Option<Encoding>) -> bool {
+    decode(bytes, None).ok() != decode(bytes, saved_as).ok()
+}
+
+/// What a line that is added to `text` should end in.
+pub fn line_end_of(text: &str) -> &'static str {
+    if text.contains("\r\n") {
+        "\r\n"
+    } else {
+        "\n"
+    }
+}
+
 /// `text` with every line ending in `\n`, whether it ended in CRLF, in a lone CR, or in nothing.
 pub fn with_plain_line_ends(mut text: String) -> String {
     if text.contains('\r') {

@@ -127,7 +127,7 @@ impl LoggedProblem {
     }
 
     pub fn can_be_judged(&self) -> bool {
-        self.id.site != ProblemId::PROGRAMMERS
+        !self.id.is_on_programmers()
     }
 
     /// A record's program, ready to build as it was judged.

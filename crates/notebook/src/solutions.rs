@@ -15,11 +15,10 @@ impl LoggedProblem {
     /// Checks every record that is not known to fail. Returns sentences on what has changed.
     pub(crate) fn check_all(&mut self, given: &Given) -> Result<Vec<String>> {
         let mut notes = Vec::new();
-        for record in self.problem.records.clone() {
-            // What can never be run here is not worth a note each time.
-            if self.source_of(&record).is_ok() {
-                notes.extend(self.check(&record.name, given)?);
-            }
+        // What can never be run here is not worth a note each time.
+        let runnable = self.problem.records.iter().filter(|record| self.source_of(record).is_ok());
+        for name in Vec::from_iter(runnable.map(|record| record.name.clone())) {
+            notes.extend(self.check(&name, given)?);
         }
         Ok(notes)
     }

@@ -30,6 +30,10 @@ impl ProblemId {
         self.site == BOJ
     }
 
+    pub fn is_on_programmers(&self) -> bool {
+        self.site == ProblemId::PROGRAMMERS
+    }
+
     /// `swea:2146` is another problem than 2146, so it has none.
     pub fn boj_number(&self) -> Option<u32> {
         self.id.parse().ok().filter(|_| self.is_on_boj())

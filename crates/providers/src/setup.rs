@@ -82,7 +82,7 @@ impl<'a> Setup<'a> {
             has_logged_cases,
         };
         let is_known = setup.has_cases() || logged.is_some();
-        ensure!(is_known || problem.site != ProblemId::PROGRAMMERS, ProblemId::NOT_JUDGED);
+        ensure!(is_known || !problem.is_on_programmers(), ProblemId::NOT_JUDGED);
         ensure!(
             is_known,
             "problem {:?} is not in the log or on the shelf. Describe its input in a file and give \

@@ -102,7 +102,7 @@ impl<'a> Judging<'a> {
     }
 
     pub fn judge(&self, setup: &Setup, source: &Source) -> Result<Outcome> {
-        ensure!(setup.has_cases() || self.id.site != ProblemId::PROGRAMMERS, ProblemId::NOT_JUDGED);
+        ensure!(setup.has_cases() || !self.id.is_on_programmers(), ProblemId::NOT_JUDGED);
         let mut known_mistakes =
             self.in_rust.as_ref().map_or(Ok(Vec::new()), RustProblem::attempts)?;
         known_mistakes.extend(self.logged.into_iter().flat_map(LoggedProblem::mistakes));

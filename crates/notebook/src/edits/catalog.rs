@@ -2,6 +2,7 @@
 
 use anyhow::{ensure, Context, Result};
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use studylog_base::text::line_end_of;
 use toml_edit::{Array, DocumentMut, InlineTable, TableLike};
 
 use crate::change::Change;
@@ -67,7 +68,7 @@ fn list_in(code: &str) -> Result<Group> {
 
 fn with_entry(code: &str, module: &str) -> Result<String> {
     let list = list_in(code)?;
-    let newline = if code.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = line_end_of(code);
     let close = list.span_close().byte_range().start;
     let indent =
         if code[..close].ends_with('\n') { "    ".to_owned() } else { format!("{newline}    ") };

@@ -172,9 +172,10 @@ impl Draft {
         input: &str,
         expected: &str,
     ) -> Result<String> {
-        let names = std::iter::once(name.to_owned()).chain((2..).map(|it| format!("{name}-{it}")));
+        let mut names =
+            std::iter::once(name.to_owned()).chain((2..).map(|it| format!("{name}-{it}")));
         let is_free = |name: &String| !self.has_case(name);
-        let name = names.into_iter().find(is_free).context("no free name")?;
+        let name = names.find(is_free).context("no free name")?;
         // The answer comes first, so that no reader finds an input without one.
         self.add_file(change, &format!("{name}.out"), format!("{expected}\n").into())?;
         self.add_file(change, &format!("{name}.in"), input.into())?;

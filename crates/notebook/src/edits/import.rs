@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use studylog_base::text::{decode, read_file};
 use studylog_base::Verdict;
 use studylog_problem::internal::{About, Record, RecordInfo};
-use studylog_providers::{Given, ProblemId};
+use studylog_providers::Given;
 
 use super::draft::{preview, Draft};
 use super::hub::{self, skip, Skipped, Solved};
@@ -106,7 +106,7 @@ fn import_problem(
         )?;
         logged = draft.problem(log)?;
         imported.new_sources += 1;
-        if id.site == ProblemId::PROGRAMMERS {
+        if id.is_on_programmers() {
             imported.functions += 1;
         } else if logged.record(&name).is_some_and(|record| record.language().is_err()) {
             imported.in_other_languages += 1;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use studylog_base::text::{decode, read_text, SIZE_LIMIT};
+use studylog_base::text::{needs_encoding, read_text, SIZE_LIMIT};
 use studylog_judge::TestFolder;
 use studylog_problem::internal::Problem;
 use studylog_providers::Given;
@@ -44,7 +44,7 @@ pub fn keep(
         if source.language.extension() == "cpp" {
             kept.language = typed.language.filter(|&it| is_recent_cpp(it)).or(kept.language);
         }
-        if decode(&source.bytes, None).ok() != decode(&source.bytes, typed.encoding).ok() {
+        if needs_encoding(&source.bytes, typed.encoding) {
             kept.encoding = typed.encoding;
         }
     }

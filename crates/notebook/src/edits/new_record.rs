@@ -1,9 +1,9 @@
 //! Keeps a program, with what the judge found and what it was judged with.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{ensure, Context, Result};
-use studylog_base::text::{decode, Encoding};
+use studylog_base::text::{needs_encoding, Encoding};
 use studylog_base::{Language, StatedLimits, Verdict};
 use studylog_judge::Report;
 use studylog_problem::internal::{Evidence, Record, RecordInfo, RecordedFinding};
@@ -146,9 +146,7 @@ impl NewRecord<'_> {
     /// `logged` has what it was judged with.
     fn files(&self, logged: &LoggedProblem, saved_as: Option<Encoding>) -> Result<Files> {
         let (source, mut files) = program_files(self.bundle, self.language);
-        let needs_encoding = |(_, bytes): &(PathBuf, Vec<u8>)| {
-            decode(bytes, None).ok() != decode(bytes, saved_as).ok()
-        };
+        let is_encoding_needed = files.iter().any(|(_, bytes)| needs_encoding(bytes, saved_as));
         let mut info = RecordInfo {
             verdict: self.verdict(),
             site_verdict: self.site_verdict.clone(),
@@ -157,7 +155,7 @@ impl NewRecord<'_> {
             tags: self.tags.clone(),
             source,
             language: self.language,
-            encoding: saved_as.filter(|_| files.iter().any(needs_encoding)),
+            encoding: saved_as.filter(|_| is_encoding_needed),
             ..RecordInfo::default()
         };
         if let Some((judged, language)) = self.judged.as_ref().zip(self.language) {

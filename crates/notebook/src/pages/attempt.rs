@@ -22,6 +22,20 @@ pub fn title(logged: &LoggedProblem, record: &Record) -> String {
     }
 }
 
+/// Its name, which is a link if it has a page. For a chapter or a page of the index.
+pub fn link(logged: &LoggedProblem, record: &Record) -> String {
+    match has_page(logged, record) {
+        true => format!("[{}](../{})", record.name, logged.place.record_link(&record.name)),
+        false => record.name.clone(),
+    }
+}
+
+/// Such as `**WA** (by the real judge)`.
+pub fn short_verdict(logged: &LoggedProblem, record: &Record) -> String {
+    let caveat = logged.caveat(record).map(|it| format!(" ({})", markdown(&it)));
+    format!("**{}**{}", logged.status(record).verdict_name(), caveat.unwrap_or_default())
+}
+
 pub fn page(logged: &LoggedProblem, record: &Record) -> String {
     let mut text = format!("# {}\n\n{}\n\n", title(logged, record), facts(logged, record));
     text += &verdicts(logged, record);

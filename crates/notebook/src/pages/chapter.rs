@@ -70,22 +70,12 @@ fn imported_solutions(logged: &LoggedProblem) -> String {
     solutions.into_iter().map(folded).collect()
 }
 
-fn link(logged: &LoggedProblem, record: &Record) -> String {
-    match attempt::has_page(logged, record) {
-        true => format!("[{}](../{})", record.name, logged.place.record_link(&record.name)),
-        false => record.name.clone(),
-    }
-}
-
 fn line(logged: &LoggedProblem, record: &Record) -> String {
-    let status = logged.status(record);
-    let caveat = logged.caveat(record).map(|it| format!(" ({})", markdown(&it)));
     let cause = record.info.cause.as_ref().map(|cause| format!(" · {}", markdown(cause)));
     format!(
-        "{} · **{}**{} · {}{}",
-        link(logged, record),
-        status.verdict_name(),
-        caveat.unwrap_or_default(),
+        "{} · {} · {}{}",
+        attempt::link(logged, record),
+        attempt::short_verdict(logged, record),
         dates::in_words(record.info.date),
         cause.unwrap_or_default()
     )
@@ -93,7 +83,7 @@ fn line(logged: &LoggedProblem, record: &Record) -> String {
 
 fn recorded_solution(logged: &LoggedProblem, record: &Record) -> String {
     let verdicts = attempt::verdicts(logged, record);
-    format!("{}\n\n{verdicts}\n{}", link(logged, record), blocks::source(record))
+    format!("{}\n\n{verdicts}\n{}", attempt::link(logged, record), blocks::source(record))
 }
 
 /// `function` is a path such as `p1912_best_run::plain::solve`.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use studylog_problem::internal::Record;
 
+use super::attempt;
 use crate::dates::day_of;
 use crate::escape::markdown;
 use crate::logged::LoggedProblem;
@@ -49,13 +50,11 @@ pub fn month_of(record: &Record) -> String {
 impl Mistake {
     /// `None` if the record is no mistake.
     pub fn of(logged: &LoggedProblem, record: &Record) -> Option<Mistake> {
-        let status = logged.status(record);
-        let verdict = status.failure()?.to_string();
-        let caveat = logged.caveat(record).map(|it| format!(" ({})", markdown(&it)));
+        let verdict = logged.status(record).failure()?.to_string();
         let mut parts = vec![
-            format!("[{}](../{})", record.name, logged.place.record_link(&record.name)),
+            attempt::link(logged, record),
             markdown(&logged.heading()),
-            format!("**{verdict}**{}", caveat.unwrap_or_default()),
+            attempt::short_verdict(logged, record),
         ];
         parts.extend(day_of(record.info.date).map(|day| day.to_string()));
         parts.extend(record.info.cause.as_deref().map(markdown));

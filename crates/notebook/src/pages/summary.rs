@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use anyhow::{ensure, Result};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use studylog_base::text::line_end_of;
 
 /// A page that the summary must have.
 pub struct Listing {
@@ -124,7 +125,7 @@ pub fn with_page_moved(text: &str, from: &str, to: &str) -> Result<String> {
 /// Patches at one place keep their order.
 fn patched(text: &str, mut patches: Vec<Patch>) -> String {
     patches.sort_by_key(|(range, _)| range.start);
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = line_end_of(text);
     let mut edited = String::new();
     let mut copied = 0;
     for (range, replacement) in patches {

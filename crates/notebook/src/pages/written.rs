@@ -1,5 +1,7 @@
 //! The pages that the learner writes in. We make each once, and after that see only to its includes.
 
+use studylog_base::text::line_end_of;
+
 use crate::escape::markdown;
 use crate::logged::LoggedProblem;
 use crate::place::{page_at, Place};
@@ -93,9 +95,5 @@ fn replaced(page: &str, old: &str, new: &str) -> String {
 }
 
 fn in_line_ends_of(page: &str, text: &str) -> String {
-    if page.contains("\r\n") {
-        text.replace('\n', "\r\n")
-    } else {
-        text.to_owned()
-    }
+    text.replace('\n', line_end_of(page))
 }

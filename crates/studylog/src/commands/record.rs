@@ -143,7 +143,7 @@ fn may_lack_a_file(report: &Report) -> bool {
 }
 
 fn why_not_judged(id: &ProblemId, is_in_our_language: bool) -> String {
-    let reason = if id.site == ProblemId::PROGRAMMERS {
+    let reason = if id.is_on_programmers() {
         ProblemId::NOT_JUDGED.to_owned()
     } else if is_in_our_language {
         format!("problem {id} has no case yet. `studylog sample` adds one, and --input describes them all")
