@@ -43,7 +43,7 @@ pub trait Reference: Sync {
 /// One of the log's solutions, which must answer every legal input.
 impl Reference for Program {
     fn answer(&self, runner: &mut Runner, input: &str) -> Result<Answer> {
-        let run = self.run(runner, input, None)?;
+        let run = self.run_cached(runner, input)?;
         let time = run.usage.time();
         Ok(Answer { text: Some(tidy(&run.into_text()?)), time })
     }

@@ -41,7 +41,7 @@ impl Reference for ProgramReference {
         if gave_up_at < usize::MAX {
             program.limits.seconds = SHORT_SECONDS;
         }
-        let run = program.run(runner, input, None)?;
+        let run = program.run_cached(runner, input)?;
         let time = run.usage.time();
         if run.fault.as_ref().is_some_and(|fault| fault.is_time_or_memory()) {
             self.gave_up_at.fetch_min(input.len(), Ordering::Relaxed);

@@ -60,7 +60,8 @@ fn headers(code: &str, folder: &Path) -> Vec<PathBuf> {
     includes.filter_map(|include| include.split('"').nth(1)).map(|name| folder.join(name)).collect()
 }
 
-fn python_modules(code: &str, folder: &Path) -> Vec<PathBuf> {
+/// The files in `folder` that the code's imports could mean.
+pub fn python_modules(code: &str, folder: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for statement in code.split(['\n', ';']) {
         let words = dotted_words(statement);
@@ -129,6 +130,6 @@ fn modules(code: &str, folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Each file gets one path, or modules that use each other would be read for ever.
-fn without_dots(path: PathBuf) -> Option<PathBuf> {
+pub fn without_dots(path: PathBuf) -> Option<PathBuf> {
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }

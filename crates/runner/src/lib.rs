@@ -1,25 +1,32 @@
 //! Builds a program in any of our languages, and runs it under limits.
 //!
 //! A [`Source`] is [built](build()) into a [`Program`], and a [`Runner`] from the [`Pool`] makes a
-//! [`Run`] of it. Nothing here knows what a right answer is.
+//! [`Run`] of it. Nothing here knows what a right answer is. Builds, and the slow runs of trusted
+//! programs, are kept in the [`cache`].
 //!
 //! Two kinds of failure are kept apart throughout. The program's own, such as a compile error or a
 //! crash, is a value. The machine's, such as a full disk, is an `Err`, and never becomes a verdict.
 //!
 //! The crate is not a stable interface.
 
+mod aliases;
 mod build;
 mod bundle;
+pub mod cache;
+mod cached_runs;
 mod comments;
 mod companions;
+mod identity;
 mod machine;
 mod pool;
 mod process;
 mod program;
+mod snapshot;
 mod source;
 
 pub use build::{build, BuildMode, Built, CompileError};
 pub use bundle::Bundle;
+pub use companions::companions;
 pub use pool::Pool;
 pub use process::{serve_if_asked, take_stdout, FileUse, Runner, Usage};
 pub use program::{Fault, Program, Run};

@@ -8,8 +8,10 @@ use signal_hook::consts::SIGTERM;
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
 use studylog_base::{Language, Limits, Verdict};
 
-use crate::machine;
-use crate::process::{Ending, FileUse, Job, Runner, Usage};
+use crate::aliases::Aliases;
+use crate::identity::Identity;
+use crate::process::{Ending, FileUse, Job, Output, Runner, Usage};
+use crate::{cached_runs, machine};
 
 /// How much more than twice the right answer a program may print.
 const OUTPUT_SLACK: usize = 1 << 20;
@@ -24,16 +26,8 @@ pub struct Program {
     pub(crate) aliases: Aliases,
     /// How to read its output, if that is not UTF-8.
     pub(crate) encoding: Option<Encoding>,
-}
-
-/// Paths of the build, each with what the program's author would call it.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Aliases(pub Vec<(String, String)>);
-
-impl Aliases {
-    pub fn apply(&self, message: &str) -> String {
-        self.0.iter().fold(message.to_owned(), |message, (path, name)| message.replace(path, name))
-    }
+    /// `None` if it could change without our knowing.
+    pub(crate) identity: Option<Identity>,
 }
 
 #[derive(Debug)]
@@ -72,6 +66,7 @@ impl Program {
         Program {
             language: Language::Rust,
             limits,
+            identity: Some(Identity::default()),
             command,
             environment: Vec::new(),
             aliases: Aliases::default(),
@@ -99,13 +94,26 @@ impl Program {
 
     /// The right answer, if it is known, says how much output is far too much.
     pub fn run(&self, runner: &mut Runner, input: &str, expected: Option<&str>) -> Result<Run> {
-        let job = Job {
+        let output_limit = expected.map_or(SIZE_LIMIT, |answer| 2 * answer.len() + OUTPUT_SLACK);
+        self.as_run(runner.run(&self.job(output_limit), input)?)
+    }
+
+    /// For a trusted program, such as a reference: a slow run is kept in the cache, and not repeated.
+    pub fn run_cached(&self, runner: &mut Runner, input: &str) -> Result<Run> {
+        let Some(identity) = &self.identity else { return self.run(runner, input, None) };
+        self.as_run(cached_runs::run(runner, identity, &self.job(SIZE_LIMIT), input)?)
+    }
+
+    fn job(&self, output_limit: usize) -> Job {
+        Job {
             command: self.command.clone(),
             environment: self.environment.clone(),
             limits: self.limits,
-            output_limit: expected.map_or(SIZE_LIMIT, |answer| 2 * answer.len() + OUTPUT_SLACK),
-        };
-        let output = runner.run(&job, input)?;
+            output_limit,
+        }
+    }
+
+    fn as_run(&self, output: Output) -> Result<Run> {
         let stderr = self.aliases.apply(&visible(&output.stderr));
         let fault = self.fault(output.exit.ending, &stderr);
         if fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::RuntimeError) {

@@ -13,6 +13,8 @@ fn main() {
     let entries = studylog_catalog::entries().chain([faulty_problems::entry()]);
     studylog_catalog::child::serve_if_asked(entries);
 
+    // The tests share one cache, which is not the user's.
+    std::env::set_var("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     let tests = faulty_problems::tests().into_iter().chain(fixtures::tests());
     let tests = tests.filter(|_| cfg!(unix)).map(|test| test.with_ignored_flag(true));
     libtest_mimic::run(&Arguments::from_args(), tests.collect()).exit();

@@ -116,7 +116,7 @@ impl Collection {
 }
 
 fn run(generator: &Helper, runner: &mut Runner, seed: u64, time: &mut Duration) -> Result<String> {
-    let run = generator.program(runner)?.with_argument(seed).run(runner, "", None)?;
+    let run = generator.program(runner)?.with_argument(seed).run_cached(runner, "")?;
     *time += run.usage.time();
     let text = run.into_text().with_context(|| format!("{} failed", generator.title()))?;
     Ok(with_plain_line_ends(text))

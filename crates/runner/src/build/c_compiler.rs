@@ -3,12 +3,15 @@
 //! BOJ is reported to build with gcc 10. Newer compilers refuse some of what that one only warns
 //! of. The flags here turn those errors back, so that a program which builds there builds here.
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use studylog_base::Language;
 
 use super::folder::BuildFolder;
+use super::toolchain;
+use crate::cache::Key;
+use crate::process::SCRATCH_PREFIX;
 
 /// Errors in C since gcc 14 or clang 16, and only warnings before.
 const ONCE_ONLY_WARNINGS: [&str; 5] = [
@@ -39,6 +42,10 @@ const KEEP_OLD_FUNCTIONS: [&str; 3] = [
 pub struct Compiler {
     pub command: Vec<String>,
     pub is_clang: bool,
+    /// The folders in which it looks for the source's `#include <…>`, in order.
+    pub search_path: Vec<PathBuf>,
+    /// It changes with anything that could make the compiler build another program.
+    pub key: Key,
     major_version: u32,
 }
 
@@ -49,15 +56,28 @@ impl Compiler {
             Language::C(_) => (command_in("CC", "gcc")?, "c"),
             _ => (command_in("CXX", "g++")?, "c++"),
         };
-        let list_macros = ["-dM", "-E", "-x", language, "/dev/null"].map(str::to_owned);
-        let macros = folder.ask(&[&command[..], &list_macros].concat())?;
+        // It lists its macros, and says which programs it runs and where it looks for headers.
+        let question = ["-dM", "-E", "-v", "-x", language, "/dev/null"].map(str::to_owned);
+        let answer = folder.ask(&[&command[..], &question].concat())?;
         let number = |name: &str| {
             let start = format!("#define {name} ");
-            macros.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
+            answer.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
         };
         let clang_version = number("__clang_major__");
         let major_version = clang_version.or(number("__GNUC__")).unwrap_or_default();
-        Ok(Compiler { command, is_clang: clang_version.is_some(), major_version })
+        Ok(Compiler {
+            is_clang: clang_version.is_some(),
+            search_path: folder
+                .source
+                .headers
+                .iter()
+                .cloned()
+                .chain(search_path(&answer))
+                .collect(),
+            key: key_of(&command, &answer),
+            command,
+            major_version,
+        })
     }
 
     /// Flags that let through what gcc 10 does.
@@ -88,6 +108,22 @@ impl Compiler {
             self.major_version
         )
     }
+}
+
+fn search_path(answer: &str) -> impl Iterator<Item = PathBuf> + use<'_> {
+    let lines = answer.lines().skip_while(|line| !line.ends_with("search starts here:"));
+    let lines = lines.take_while(|line| !line.starts_with("End of search list"));
+    lines.map(|line| PathBuf::from(line.trim())).filter(|path| path.is_absolute())
+}
+
+/// The answer shows the flags that a wrapper adds, and names the programs behind the command.
+fn key_of(command: &[String], answer: &str) -> Key {
+    // clang also names the folder that it was started in, which is another each time.
+    let words = answer.split_ascii_whitespace().filter(|word| !word.contains(SCRATCH_PREFIX));
+    let words = Vec::from_iter(words.map(|word| word.trim_matches('"')));
+    let paths = words.iter().copied().filter(|word| word.starts_with('/'));
+    let tools = command.iter().map(String::as_str).chain(paths).chain(["as", "ld"]);
+    Key::of((command, &words, toolchain::of_tools(tools)))
 }
 
 /// The command in an environment variable. As for `make`, it may have arguments: `ccache g++`.

@@ -12,9 +12,9 @@ use studylog_base::text::{visible, ENCODING_HINT};
 use studylog_base::Limits;
 use tempfile::TempDir;
 
+use crate::aliases::Aliases;
 use crate::companions::companions;
 use crate::process::{Ending, Job, Runner};
-use crate::program::Aliases;
 use crate::source::{Source, Undecoded};
 
 const COMPILER_LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096 };
@@ -22,7 +22,9 @@ const COMPILER_OUTPUT_LIMIT: usize = 1 << 20;
 
 /// With a hyphen, no `import` or `mod` can mean the copy in place of a file beside the original.
 const COPY_STEM: &str = "the-program";
-const COPIES: &str = "copies";
+pub const COPIES: &str = "copies";
+/// What the compiler makes, which is all that the cache keeps.
+pub const PRODUCTS: &str = "products";
 const LINK: &str = "beside";
 
 /// The words of the command that runs a program, or `None` if it does not compile.
@@ -34,8 +36,13 @@ pub struct BuildFolder<'a> {
     pub output: String,
     /// Variables that the program needs when it runs.
     pub environment: Vec<(String, String)>,
+    /// For Python: the folders of installed modules, which the program may import when it runs.
+    pub module_path: Vec<PathBuf>,
     /// If it does not compile: why the real judge might build it all the same.
     pub caveat: Option<String>,
+    pub uses_cache: bool,
+    /// Those of the build that made the products, if they come from the cache.
+    pub first_aliases: Option<Aliases>,
     runner: &'a mut Runner,
     root: PathBuf,
     /// Below `root`.
@@ -47,6 +54,7 @@ pub struct BuildFolder<'a> {
 impl<'a> BuildFolder<'a> {
     pub fn new(runner: &'a mut Runner, source: &'a Source) -> Result<Self> {
         let root = TempDir::with_prefix_in("build-", runner.scratch())?.keep();
+        fs::create_dir(root.join(PRODUCTS)).context("cannot write to the scratch folder")?;
         if let Some(folder) = &source.folder {
             link(folder, &root.join(LINK)).context("cannot write to the scratch folder")?;
         }
@@ -54,7 +62,10 @@ impl<'a> BuildFolder<'a> {
             source,
             output: String::new(),
             environment: Vec::new(),
+            module_path: Vec::new(),
             caveat: None,
+            uses_cache: true,
+            first_aliases: None,
             runner,
             root,
             copy_folder: copy_folder_of(source)?,
@@ -62,8 +73,16 @@ impl<'a> BuildFolder<'a> {
         })
     }
 
-    pub fn path(&self, name: &str) -> String {
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> String {
         self.root.join(name).to_string_lossy().into_owned()
+    }
+
+    pub fn product(&self, name: &str) -> String {
+        self.path(Path::new(PRODUCTS).join(name))
     }
 
     /// The path of the original's folder, if the files there may be used.
@@ -72,8 +91,8 @@ impl<'a> BuildFolder<'a> {
     }
 
     /// Writes a file, and returns its path.
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<String> {
-        let path = self.root.join(name);
+    pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<String> {
+        let path = self.root.join(&name);
         let written = fs::create_dir_all(path.parent().unwrap_or(&self.root))
             .and_then(|()| fs::write(&path, bytes));
         written.context("cannot write to the scratch folder")?;
@@ -106,6 +125,9 @@ impl<'a> BuildFolder<'a> {
     }
 
     pub fn aliases(&self) -> Aliases {
+        if let Some(aliases) = &self.first_aliases {
+            return aliases.clone();
+        }
         Aliases(vec![
             (self.copy.clone(), self.source.name.clone()),
             (self.path(LINK) + "/", String::new()),

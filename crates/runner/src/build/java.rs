@@ -13,7 +13,10 @@ use cafebabe::{ClassAccessFlags, MethodAccessFlags, ParseOptions};
 use studylog_base::Limits;
 use walkdir::WalkDir;
 
+use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
+use super::toolchain;
+use crate::cache::Key;
 use crate::companions::package_depth;
 
 const JAVAC: [&str; 6] = [
@@ -38,11 +41,18 @@ const JAVA: [&str; 8] = [
     "-DBOJ=1",
 ];
 
+/// A product that holds the name of the file that the source was compiled as.
+const OUR_FILE: &str = "our-file";
+
 pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
-    let classes = folder.path("classes");
+    let classes = folder.product("classes");
     fs::create_dir(&classes)?;
-    let Some(stem) = run_javac(folder, &classes)? else { return Ok(None) };
-    let all = read_classes(Path::new(&classes), &format!("{stem}.java"))?;
+    let recipe = Key::of((toolchain::java(folder)?, JAVAC));
+    if !cached::build(folder, Some(recipe), |folder| run_javac(folder, &classes))? {
+        return Ok(None);
+    }
+    let our_file = fs::read_to_string(folder.product(OUR_FILE))?;
+    let all = read_classes(Path::new(&classes), &our_file)?;
     let Some(main) = main_class(&all, &folder.source.name)? else {
         folder.output = "No class has a method `public static void main(String[] args)`.".into();
         return Ok(None);
@@ -55,8 +65,7 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     Ok(Some(command))
 }
 
-/// Returns the stem of the file that it was compiled as, if it compiles.
-fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Option<String>> {
+fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Compilation> {
     // At first it is compiled alone: a `Stack.java` beside it would hide `java.util.*`'s `Stack`.
     let mut stem = "Main".to_owned();
     let mut files = vec![folder.copy_source_as(&stem)?];
@@ -67,7 +76,10 @@ fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Option<String>> 
         let paths = ["-cp", classes, "-sourcepath", &source_path, "-d", classes];
         let files_as_str: Vec<&str> = files.iter().map(String::as_str).collect();
         if folder.run(&[&JAVAC[..], &paths, &files_as_str].concat())? {
-            return Ok(Some(stem));
+            folder.write(folder.product(OUR_FILE), format!("{stem}.java"))?;
+            // In a source path, the compiler finds files without saying which.
+            let is_known = source_path == classes;
+            return Ok(Compilation::Built(is_known.then(|| through_link(folder, &borrowed))));
         }
         let is_first_try = stem == "Main" && files.len() == 1;
         if let Some(wanted) = wanted_stem(&folder.output).filter(|it| is_first_try && *it != stem) {
@@ -85,9 +97,17 @@ fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Option<String>> 
             continue;
         }
         let lacks_a_package = folder.output.contains("does not exist") && source_path == classes;
-        let Some(beside) = folder.beside().filter(|_| lacks_a_package) else { return Ok(None) };
+        let Some(beside) = folder.beside().filter(|_| lacks_a_package) else {
+            return Ok(Compilation::Failed);
+        };
         source_path = beside + &"/..".repeat(package_depth(&folder.source.code()));
     }
+}
+
+/// Files beside the source, by the paths that the build folder has for them.
+fn through_link(folder: &BuildFolder, files: &[PathBuf]) -> Vec<PathBuf> {
+    let beside = PathBuf::from(folder.beside().unwrap_or_default());
+    files.iter().filter_map(|file| file.file_name()).map(|name| beside.join(name)).collect()
 }
 
 /// The files beside the source that are named as the symbols that the compiler could not find.

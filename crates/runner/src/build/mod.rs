@@ -5,18 +5,25 @@
 
 mod c;
 mod c_compiler;
+mod c_flags;
+mod c_includes;
+mod cached;
+mod depfile;
 mod folder;
 mod java;
 mod javascript;
+mod precompiled;
 mod python;
 mod rust;
+mod toolchain;
 
 use anyhow::{bail, Result};
 use studylog_base::{Language, Limits};
 
-pub use c::BuildMode;
-use folder::BuildFolder;
+pub use c_flags::BuildMode;
+use folder::{BuildFolder, COPIES, PRODUCTS};
 
+use crate::identity::Identity;
 use crate::machine;
 use crate::process::Runner;
 use crate::program::Program;
@@ -39,7 +46,7 @@ pub fn build(
     mode: BuildMode,
     limits: Limits,
 ) -> Result<Built> {
-    let error = match compile(runner, source, mode, limits)? {
+    let error = match compile(BuildFolder::new(runner, source)?, mode, limits)? {
         Ok(program) => return Ok(Ok(program)),
         Err(error) => error,
     };
@@ -47,7 +54,11 @@ pub fn build(
         bail!("this machine could not build {}: {line:.300}", source.name);
     }
     let language = source.language;
-    if let Err(error) = compile(runner, &empty_program(language), mode, limits)? {
+    let empty = empty_program(language);
+    let mut folder = BuildFolder::new(runner, &empty)?;
+    // The question is whether the toolchain works now.
+    folder.uses_cache = false;
+    if let Err(error) = compile(folder, mode, limits)? {
         bail!(
             "this machine cannot build even an empty {language} program:\n{:.2000}",
             error.output
@@ -56,8 +67,8 @@ pub fn build(
     Ok(Err(error))
 }
 
-fn compile(runner: &mut Runner, source: &Source, mode: BuildMode, limits: Limits) -> Result<Built> {
-    let mut folder = BuildFolder::new(runner, source)?;
+fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<Built> {
+    let source = folder.source;
     let command = match source.language {
         Language::C(_) | Language::Cpp(_) => c::compile(&mut folder, mode)?,
         Language::Rust => rust::compile(&mut folder)?,
@@ -67,10 +78,14 @@ fn compile(runner: &mut Runner, source: &Source, mode: BuildMode, limits: Limits
         Language::JavaScript => javascript::compile(&mut folder, limits)?,
     };
     let aliases = folder.aliases();
+    // The products are all that a compiled program runs, and the copies all that a script does.
+    let is_script = source.language.is_python() || source.language == Language::JavaScript;
+    let code = if is_script { COPIES } else { PRODUCTS };
     Ok(match command {
         Some(command) => Ok(Program {
             language: source.language,
             limits,
+            identity: Identity::of_build(source, folder.root(), code, &folder.module_path),
             command,
             environment: folder.environment,
             aliases,

@@ -1,13 +1,32 @@
 //! Rust, built by `rustc` alone, as BOJ does it.
 
+use std::fs;
+
 use anyhow::Result;
 
+use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
+use super::{depfile, toolchain};
+use crate::cache::Key;
+
+const RUSTC: [&str; 4] = ["rustc", "--edition", "2021", "-O"];
 
 pub fn compile(folder: &mut BuildFolder) -> Result<Compiled> {
+    let binary = folder.product("main");
+    let recipe = Key::of((toolchain::rust(folder)?, RUSTC));
+    let is_built = cached::build(folder, Some(recipe), |folder| run_rustc(folder, &binary))?;
+    Ok(is_built.then(|| vec![binary]))
+}
+
+fn run_rustc(folder: &mut BuildFolder, binary: &str) -> Result<Compilation> {
     let source = folder.copy_source()?;
     folder.copy_modules()?;
-    let binary = folder.path("main");
-    let is_built = folder.run(&["rustc", "--edition", "2021", "-O", "-o", &binary, &source])?;
-    Ok(is_built.then(|| vec![binary]))
+    // The list's path is part of a longer word, in which a comma would end it.
+    let list = folder.path("used.d");
+    let emit = if list.contains(',') { "link".to_owned() } else { format!("link,dep-info={list}") };
+    if !folder.run(&[&RUSTC[..], &["--emit", &emit, "-o", binary, &source]].concat())? {
+        return Ok(Compilation::Failed);
+    }
+    let reads_a_variable = fs::read_to_string(&list).is_ok_and(|it| it.contains("# env-dep:"));
+    Ok(Compilation::Built(depfile::read(&list).filter(|_| !reads_a_variable)))
 }

@@ -23,7 +23,7 @@ mod tree;
 #[cfg(not(unix))]
 mod unsupported;
 
-pub use job::{Ending, FileUse, Job, Usage, SCRATCH_PREFIX};
+pub use job::{Ending, Exit, FileUse, Job, Output, Usage, SCRATCH_PREFIX};
 #[cfg(not(unix))]
 pub use unsupported::{serve_if_asked, take_stdout, Runner};
 #[cfg(unix)]

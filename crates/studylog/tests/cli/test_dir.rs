@@ -168,6 +168,9 @@ impl TestDir {
         let mut command = Command::new(env!("CARGO_BIN_EXE_studylog"));
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.path("tmp"));
         command.stdin(Stdio::null()).env_remove("CC").env_remove("CXX").env_remove("STUDYLOG_DIR");
+        // The tests share one cache, which is not the user's.
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command.env_remove("CLICOLOR_FORCE");
         command
     }
 

@@ -1,0 +1,98 @@
+//! The flags for C and C++.
+//!
+//! They are built in three ways: as the real judge does, and twice more to look for undefined
+//! behaviour.
+
+use studylog_base::Language;
+
+use super::c_compiler::Compiler;
+
+/// Other languages are built one way only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildMode {
+    AsJudged,
+    Unoptimised,
+    /// With checks for undefined behaviour, which report on standard error.
+    Sanitized,
+}
+
+/// Every check goes on after a report: a harmless first one would hide the one that matters.
+const SANITIZED: [&str; 8] = [
+    "-O1",
+    "-g1",
+    "-fno-omit-frame-pointer",
+    "-w",
+    "-fsanitize=address,undefined",
+    // These take a third of the time, and AddressSanitizer sees the same mistakes.
+    "-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size",
+    "-fsanitize-recover=all",
+    "-D_GLIBCXX_SANITIZE_VECTOR",
+];
+
+/// Those that `input-checks.h` wraps.
+const WRAPPED_FUNCTIONS: [&str; 4] = [
+    "_ZSt17__istream_extractRSiPcl",
+    "_ZNSi7getlineEPcl",
+    "_ZNSi7getlineEPclc",
+    "_ZNSt3__113basic_istreamIcNS_11char_traitsIcEEE7getlineEPclc",
+];
+
+const IS_LINUX: bool = cfg!(target_os = "linux");
+
+#[derive(Hash)]
+pub struct Flags {
+    pub for_compiling: Vec<String>,
+    pub for_linking: Vec<String>,
+    /// A header to include unasked. It may be empty.
+    pub checks: String,
+}
+
+impl Flags {
+    pub fn new(compiler: &Compiler, language: Language, mode: BuildMode) -> Flags {
+        let mut for_compiling = vec![standard(language)];
+        for_compiling.extend(mode_flags(compiler, mode).into_iter().map(str::to_owned));
+        for_compiling.extend(compiler.leniency(language).into_iter().map(str::to_owned));
+        for_compiling.extend(["-DONLINE_JUDGE", "-DBOJ"].map(str::to_owned));
+
+        let is_sanitized = mode == BuildMode::Sanitized;
+        let mut for_linking = vec!["-lm".to_owned()];
+        if IS_LINUX {
+            // Older sanitizers crash at random under a recent kernel's address randomisation.
+            for_linking.push(if is_sanitized { "-no-pie" } else { "-static" }.to_owned());
+        }
+
+        // The two headers say what they check, and why.
+        let mut checks = String::new();
+        if is_sanitized && matches!(language, Language::Cpp(_)) {
+            checks += include_str!("../../include/library-checks.h");
+            if IS_LINUX {
+                checks += include_str!("../../include/input-checks.h");
+                for_linking.extend(WRAPPED_FUNCTIONS.map(|name| format!("-Wl,--wrap={name}")));
+            }
+        }
+        Flags { for_compiling, for_linking, checks }
+    }
+}
+
+fn standard(language: Language) -> String {
+    match language {
+        // Compilers from before 2024 know C++23 only by its working name.
+        Language::Cpp(23) => "-std=gnu++2b".to_owned(),
+        Language::Cpp(year) => format!("-std=gnu++{year}"),
+        c => format!("-std=gnu{}", c.to_string().trim_start_matches('c')),
+    }
+}
+
+fn mode_flags(compiler: &Compiler, mode: BuildMode) -> Vec<&'static str> {
+    let mut flags = match mode {
+        BuildMode::AsJudged => vec!["-O2", "-Wall"],
+        // Since gcc 15, -O0 would also turn on the library's checks.
+        BuildMode::Unoptimised => vec!["-O0", "-w", "-D_GLIBCXX_NO_ASSERTIONS"],
+        BuildMode::Sanitized => Vec::from(SANITIZED),
+    };
+    if mode == BuildMode::Sanitized && !compiler.is_clang {
+        // Without this, gcc does not check an array that is the last field of a struct.
+        flags.push("-fsanitize=bounds-strict");
+    }
+    flags
+}

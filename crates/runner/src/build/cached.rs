@@ -1,0 +1,108 @@
+//! Skips the compiler when it has made just this program before.
+//!
+//! The key holds the toolchain, the flags, the source and the files beside it that it seems to use.
+//! That last part is a guess, so afterwards the compiler is asked what it has read. A build that read
+//! any other file beside the source is not kept. Nor is one that failed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::folder::{BuildFolder, PRODUCTS};
+use crate::aliases::Aliases;
+use crate::cache::{make_executable, Entry, Key, Stamps, BUILDS};
+use crate::companions::without_dots;
+use crate::snapshot::Snapshot;
+
+pub enum Compilation {
+    Failed,
+    /// With the files that it depends on, or `None` if they cannot be told.
+    Built(Option<Vec<PathBuf>>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Facts {
+    /// The program's messages name the folder in which it was first built.
+    aliases: Aliases,
+    /// The name and the length of each file in the entry's body.
+    products: Vec<(PathBuf, usize)>,
+}
+
+/// Fills the folder's products, from the cache or by `compile`. Returns whether the program builds.
+///
+/// `recipe` stands for the toolchain and the flags. Without one, the cache is not used.
+pub fn build(
+    folder: &mut BuildFolder,
+    recipe: Option<Key>,
+    compile: impl FnOnce(&mut BuildFolder) -> Result<Compilation>,
+) -> Result<bool> {
+    let start = SystemTime::now();
+    let recipe = recipe.filter(|_| folder.uses_cache);
+    let Some((recipe, snapshot)) = recipe.zip(Snapshot::of(folder.source).ok()) else {
+        return Ok(matches!(compile(folder)?, Compilation::Built(_)));
+    };
+    let key = Key::of((recipe, snapshot.key));
+    if let Some(entry) = BUILDS.get(key) {
+        restore(folder, entry).context("cannot write to the scratch folder")?;
+        return Ok(true);
+    }
+
+    let Compilation::Built(files) = compile(folder)? else { return Ok(false) };
+    let stamps = files.and_then(|files| beyond_the_key(files, folder, &snapshot)).map(Stamps::of);
+    // A file that was saved while the compiler ran may have been read before or after.
+    let is_settled = |stamps: &Stamps| stamps.are_older_than(start) && snapshot.is_current();
+    if let Some(stamps) = stamps.filter(is_settled) {
+        let _ = keep(folder, key, &stamps);
+    }
+    Ok(true)
+}
+
+/// Those of `files` that need a stamp. `None` if one has a place only as seen from this source.
+fn beyond_the_key(
+    files: Vec<PathBuf>,
+    folder: &BuildFolder,
+    snapshot: &Snapshot,
+) -> Option<Vec<PathBuf>> {
+    let (through_folder, others): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|path| path.starts_with(folder.root()));
+    let real_root = folder.root().canonicalize().ok()?;
+    for path in through_folder {
+        let real = without_dots(path)?;
+        if !real.starts_with(&real_root) && !snapshot.holds(&real) {
+            return None;
+        }
+    }
+    others.iter().all(|path| path.is_absolute()).then_some(others)
+}
+
+fn keep(folder: &BuildFolder, key: Key, stamps: &Stamps) -> Result<()> {
+    let top = folder.root().join(PRODUCTS);
+    let mut facts = Facts { aliases: folder.aliases(), products: Vec::new() };
+    let mut body = Vec::new();
+    for entry in WalkDir::new(&top) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let bytes = fs::read(&path)?;
+            facts.products.push((path.strip_prefix(&top)?.to_owned(), bytes.len()));
+            body.extend(bytes);
+        }
+    }
+    BUILDS.put(key, stamps, &facts, &body);
+    Ok(())
+}
+
+/// A copy is run, so that clearing the cache cannot take a program away from a judge.
+fn restore(folder: &mut BuildFolder, Entry { facts, body, .. }: Entry<Facts>) -> Result<()> {
+    let mut rest = &body[..];
+    for (name, length) in facts.products {
+        let bytes = rest.split_off(..length).context("an entry of the cache is too short")?;
+        let path = folder.write(Path::new(PRODUCTS).join(name), bytes)?;
+        make_executable(Path::new(&path))?;
+    }
+    folder.first_aliases = Some(facts.aliases);
+    Ok(())
+}

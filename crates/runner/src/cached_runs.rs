@@ -1,0 +1,41 @@
+//! Keeps what a trusted program printed for an input, so that it is not asked twice.
+//!
+//! The time that it took is kept too. The judge's budgets count that time, so a run that is served
+//! from the cache tries the same cases as one that is not.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::cache::{Entry, ANSWERS};
+use crate::identity::Identity;
+use crate::process::{Ending, Exit, Job, Output, Runner};
+
+/// A quicker run, on a shorter input, costs little more than a file would.
+const WORTHWHILE_TIME: Duration = Duration::from_millis(10);
+const WORTHWHILE_BYTES: usize = 64 << 10;
+
+pub fn run(runner: &mut Runner, identity: &Identity, job: &Job, input: &str) -> Result<Output> {
+    let Some(key) = identity.key_of(job, input) else { return runner.run(job, input) };
+    if let Some(Entry { facts: exit, body: stdout, .. }) = ANSWERS.get(key) {
+        return Ok(Output { exit, stdout, stderr: Vec::new() });
+    }
+    let named_files = identity.named_files();
+    let output = runner.run(job, input)?;
+    if is_worth_keeping(&output.exit, input) && identity.key_of(job, input) == Some(key) {
+        // A file that has changed meanwhile is one that the program writes, such as a log.
+        ANSWERS.put(key, &named_files.without_the_changed(), &output.exit, &output.stdout);
+    }
+    Ok(output)
+}
+
+fn is_worth_keeping(exit: &Exit, input: &str) -> bool {
+    match exit.ending {
+        Ending::Exited(0) => {
+            exit.usage.time() >= WORTHWHILE_TIME || input.len() >= WORTHWHILE_BYTES
+        }
+        // A brute force would spend its whole limit on this input at every save.
+        Ending::OutOfTime => true,
+        _ => false,
+    }
+}
