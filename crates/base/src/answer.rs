@@ -7,8 +7,10 @@
 use std::fmt::{self, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use crate::excerpt::Excerpt;
+
 /// How many characters of a long word a [`Difference`] shows.
-const EXCERPT: usize = 40;
+const WORD_SHOWN: usize = 40;
 
 fn lines(answer: &str) -> impl Iterator<Item = &str> {
     answer.trim_end().lines().map(str::trim_end)
@@ -86,8 +88,8 @@ pub fn first_difference_by(
     loop {
         match (expected_words.next(), actual_words.next()) {
             (None, None) => return None,
-            (Some(expected), Some(actual)) if are_alike(expected.text, actual.text) => {}
-            (expected, actual) => return Difference::between(expected, actual),
+            (Some(one), Some(other)) if are_alike(one.text, other.text) => {}
+            (one, other) => return Difference::between([expected, actual], [one, other]),
         }
     }
 }
@@ -99,21 +101,25 @@ pub struct Difference {
     character: Option<usize>,
     expected: String,
     actual: String,
+    /// Of the expected answer, and of the actual one.
+    pub excerpts: Box<[Excerpt; 2]>,
 }
 
 impl Difference {
-    fn between(expected: Option<Word>, actual: Option<Word>) -> Option<Difference> {
+    /// `words` are the first that differ. `None` stands for the end of an answer.
+    fn between(answers: [&str; 2], words: [Option<Word>; 2]) -> Option<Difference> {
         // If one line has a word too many, the other answer is on its next line already.
-        let place = expected.iter().chain(&actual).map(|word| word.place).min()?;
-        let [expected, actual] = [expected, actual].map(|word| word.map(|word| word.text));
+        let place = words.iter().flatten().map(|word| word.place).min()?;
+        let [expected, actual] = words.map(|word| word.map(|word| word.text));
         let pairs = expected.unwrap_or_default().chars().zip(actual.unwrap_or_default().chars());
         let shared = pairs.take_while(|(one, other)| one == other).count();
-        let skipped = shared.saturating_sub(EXCERPT / 2);
+        let skipped = shared.saturating_sub(WORD_SHOWN / 2);
         Some(Difference {
             place,
             character: (skipped > 0).then_some(shared + 1),
-            expected: excerpt(expected, skipped),
-            actual: excerpt(actual, skipped),
+            expected: in_words(expected, skipped),
+            actual: in_words(actual, skipped),
+            excerpts: Box::new([0, 1].map(|side| around(answers[side], words[side], shared))),
         })
     }
 
@@ -123,13 +129,25 @@ impl Difference {
     }
 }
 
-fn excerpt(word: Option<&str>, skipped: usize) -> String {
+/// `shared` is how many characters of the word are right.
+fn around(answer: &str, word: Option<Word>, shared: usize) -> Excerpt {
+    let Some(Word { place, .. }) = word else {
+        let last_line = lines(answer).last().unwrap_or_default();
+        return Excerpt::of(lines(answer), lines(answer).count().max(1), last_line.chars().count());
+    };
+    let line = lines(answer).nth(place.line - 1).unwrap_or_default();
+    let earlier_words = line.split(' ').take(place.word - 1);
+    let start: usize = earlier_words.map(|word| word.chars().count() + 1).sum();
+    Excerpt::of(lines(answer), place.line, start + shared)
+}
+
+fn in_words(word: Option<&str>, skipped: usize) -> String {
     match word {
         None => "the end of the answer".to_owned(),
         Some("") => "a blank line or an extra space".to_owned(),
         Some(word) => {
             let mut rest = word.chars().skip(skipped);
-            let shown: String = rest.by_ref().take(EXCERPT).collect();
+            let shown: String = rest.by_ref().take(WORD_SHOWN).collect();
             let before = if skipped > 0 { "…" } else { "" };
             let after = if rest.next().is_some() { "…" } else { "" };
             format!("`{before}{shown}{after}`")
@@ -168,6 +186,20 @@ mod tests {
             assert_ne!(fingerprint(other.as_bytes()), fingerprint(expected.as_bytes()));
         }
         assert_ne!(fingerprint(b"\xb0\xa1"), fingerprint(b"\xb0\xa2"));
+    }
+
+    #[test]
+    fn each_answer_is_shown_around_its_own_place() {
+        let places = |expected: &str, actual: &str| {
+            let excerpts = *first_difference(expected, actual).unwrap().excerpts;
+            excerpts.map(|it| format!("{}: {}^{}", it.line, it.before, it.after))
+        };
+        assert_eq!(places("1\n2\n34 5", "1 2 36 5"), ["3: 3^4 5", "1: 1 2 3^6 5"]);
+        assert_eq!(places("1\n2", "1"), ["2: ^2", "1: 1^"]);
+        assert_eq!(places("가", ""), ["1: ^가", "1: ^"]);
+        let row = |middle: &str| ["가".repeat(99), "나".repeat(99)].join(middle);
+        let shown = |middle| format!("1: …{}^{middle}{}…", "가".repeat(32), "나".repeat(31));
+        assert_eq!(places(&row("a"), &row("b")), [shown("a"), shown("b")]);
     }
 
     #[test]

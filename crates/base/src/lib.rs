@@ -6,6 +6,7 @@
 
 pub mod answer;
 mod case;
+mod excerpt;
 mod language;
 mod limits;
 mod stretches;
@@ -13,6 +14,7 @@ pub mod text;
 mod verdict;
 
 pub use case::Case;
+pub use excerpt::Excerpt;
 pub use language::Language;
 pub use limits::{Limits, StatedLimits};
 pub use stretches::stretches;

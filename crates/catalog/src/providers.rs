@@ -5,7 +5,9 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 
 use anyhow::{anyhow, Context, Result};
 use studylog_base::Limits;
-use studylog_judge::{Candidates, Generated, Inputs, Keep, KnownMistake, MistakenCode, Validity};
+use studylog_judge::{
+    generate_cached, Candidates, Generated, Inputs, Keep, KnownMistake, MistakenCode, Validity,
+};
 use studylog_problem::internal::Problem;
 use studylog_runner::{Program, Runner};
 use tempfile::TempDir;
@@ -59,14 +61,18 @@ impl Inputs for RustProblem<'_> {
     }
 
     fn generate(&self, runner: &mut Runner, seed: u64, keep: &mut Keep) -> Result<Vec<String>> {
-        let folder = TempDir::new_in(runner.scratch())?;
-        let file = folder.path().join("inputs");
-        let generator = child::generator(&self.problem.package, seed, &file, GENERATOR_LIMITS)?;
-        generator.run(runner, "", None)?.into_text().context("the problem's generator failed")?;
-        child::read_generated(&file, &mut |name, input| {
-            keep(Generated { name, input, is_optional: false })
-        })?;
-        Ok(Vec::new())
+        let package = &self.problem.package;
+        generate_cached((package, seed), keep, |keep| {
+            let folder = TempDir::new_in(runner.scratch())?;
+            let file = folder.path().join("inputs");
+            let run =
+                child::generator(package, seed, &file, GENERATOR_LIMITS)?.run(runner, "", None)?;
+            run.into_text().context("the problem's generator failed")?;
+            child::read_generated(&file, &mut |name, input| {
+                keep(Generated { name, input, is_optional: false })
+            })?;
+            Ok(Vec::new())
+        })
     }
 
     fn smaller(&self, input: &str, skip: usize, visit: &mut dyn FnMut(Candidates)) -> Result<()> {

@@ -11,6 +11,18 @@ const UNSEEN_READING: [&str; 4] = ["/dev/stdin", "/dev/fd/", "/proc/self/", "mma
 /// Parts of the calls that open a file, in lower case: `freopen`, `ifstream`, `FileReader`.
 const OPENING: [&str; 4] = ["open", "fstream", "file", "path"];
 
+/// Sentences for the report on the program under test.
+pub fn notes(
+    source: &Source,
+    files: &FileUse,
+    had_input: bool,
+    printed_nothing: bool,
+) -> Vec<String> {
+    let of_input = unread_input(source, files).filter(|_| had_input);
+    let of_output = unprinted_output(files).filter(|_| printed_nothing);
+    of_input.into_iter().chain(of_output).map(|words| format!("The program {words}.")).collect()
+}
+
 /// Words that complete the sentence "It …", for a run that had an input to read.
 pub fn unread_input(source: &Source, files: &FileUse) -> Option<String> {
     if files.has_read_input {

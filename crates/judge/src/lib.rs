@@ -7,13 +7,17 @@
 //! The crate is not a stable interface.
 
 mod budget;
+mod builds;
+mod cached_cases;
 mod case;
 mod checker;
 mod diagnose;
+mod early;
 mod file_use;
 mod helper;
 mod inputs;
 mod judge;
+mod one_input;
 mod optional;
 mod recheck;
 mod reference;
@@ -29,17 +33,20 @@ mod task;
 mod test_folder;
 mod tester;
 mod trial;
+mod undecoded;
 
+pub use cached_cases::generate_cached;
 pub use case::TestCase;
 pub use checker::{Checker, Decision, Judgement};
 pub use file_use::{unprinted_output, unread_input};
 pub use helper::Helper;
 pub use inputs::{Candidates, Generated, Inputs, Keep, Validity};
 pub use judge::judge;
+pub use one_input::{run_on_input, Observed};
 pub use recheck::Recheck;
 pub use reference::{Answer, Reference};
 pub use report::{Counterexample, Finding, Report, Sources};
 pub use samples::hold_reference_to;
 pub use suite::{ListedCase, Suite};
-pub use task::{KnownMistake, MistakenCode, Providers, Stress, Task};
+pub use task::{EarlyResult, KnownMistake, MistakenCode, Providers, Stress, Task, Watch};
 pub use test_folder::TestFolder;

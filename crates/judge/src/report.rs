@@ -1,7 +1,11 @@
 //! What the judge found. Serialised, this is the output of `judge --json`, whose keys must stay.
 
+use std::time::Duration;
+
 use serde::{Serialize, Serializer};
+use studylog_base::answer::Difference;
 use studylog_base::{Limits, Verdict};
+use studylog_runner::CompileError;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -67,11 +71,19 @@ pub struct Counterexample {
     pub is_answer_given: bool,
     /// Cut short if it is very long.
     pub actual: String,
-    /// A sentence that says where the answers part, unless that is at their very start.
-    pub difference: Option<String>,
+    /// Where the answers part, unless that is at their very start.
+    #[serde(serialize_with = "as_sentence")]
+    pub difference: Option<Difference>,
     /// How the run ended, unless that was normally.
     pub ending: Option<String>,
     pub stderr: String,
+}
+
+fn as_sentence<S: Serializer>(
+    difference: &Option<Difference>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    difference.as_ref().map(Difference::to_string).serialize(serializer)
 }
 
 /// A line of C or C++ with undefined behaviour, and an input that shows it.
@@ -87,6 +99,18 @@ impl Report {
 
     pub fn has_failed(&self) -> bool {
         self.verdict.is_some_and(|verdict| verdict != Verdict::Accepted)
+    }
+
+    pub(crate) fn with_compile_error(mut self, error: CompileError) -> Report {
+        self.verdict = Some(Verdict::CompileError);
+        self.compiler_output = Some(error.output);
+        self.notes.extend(error.caveat);
+        self
+    }
+
+    pub(crate) fn set_usage(&mut self, cpu: Duration, bytes: u64) {
+        self.cpu_seconds = cpu.as_millis() as f64 / 1000.0;
+        self.peak_megabytes = ((bytes * 10) >> 20) as f64 / 10.0;
     }
 
     pub(crate) fn new(limits: Limits) -> Report {

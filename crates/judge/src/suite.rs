@@ -60,6 +60,12 @@ impl ListedCase {
         Ok(ListedCase::given(case, contents))
     }
 
+    /// The reference answers it when it is loaded.
+    fn unanswered(runner: &Runner, case: &TestCase) -> Result<ListedCase> {
+        let input = Spooled::new(runner.scratch(), &case.input)?;
+        Ok(ListedCase::given(case, Contents::Spooled { input, answer: Arc::default() }))
+    }
+
     fn given(case: &TestCase, contents: Contents) -> ListedCase {
         let name = case.name.clone();
         ListedCase {
@@ -150,13 +156,33 @@ impl Suite {
         cases.extend(pool.map(stored, |runner, case| {
             let case =
                 legal(runner, providers, case.clone()).context("a stored case is illegal")?;
-            if case.expected.is_some() {
-                return ListedCase::of(runner, &case);
+            match case.expected {
+                Some(_) => ListedCase::of(runner, &case),
+                None => ListedCase::unanswered(runner, &case),
             }
-            let input = Spooled::new(runner.scratch(), &case.input)?;
-            Ok(ListedCase::given(&case, Contents::Spooled { input, answer: Arc::default() }))
         })?);
         Ok(Suite { cases, notes: Vec::new(), seen })
+    }
+
+    /// The case for a legal input: one of the suite's, which then leaves it, or else a new one.
+    pub(crate) fn take_or_make(
+        &mut self,
+        runner: &mut Runner,
+        providers: &Providers,
+        name: &str,
+        input: String,
+    ) -> Result<ListedCase> {
+        for (index, listed) in self.cases.iter().enumerate() {
+            if listed.size == input.len()
+                && listed.load_unanswered(runner, providers)?.input == input
+            {
+                return Ok(self.cases.remove(index));
+            }
+        }
+        self.seen.insert(hash_of(&input));
+        let case =
+            TestCase { name: name.to_owned(), input, expected: None, is_answer_given: false };
+        ListedCase::unanswered(runner, &case)
     }
 
     pub fn add_generated(&mut self, pool: &Pool, providers: &Providers) -> Result<()> {

@@ -20,6 +20,22 @@ pub struct Task<'a> {
     pub known_mistakes: Vec<KnownMistake<'a>>,
     /// Whether to go on after the verdict, to shrink the input and look for the cause.
     pub wants_diagnosis: bool,
+    pub watch: Option<Watch<'a>>,
+}
+
+/// For a learner who judges at each save, and wants to know as soon as possible.
+#[derive(Clone)]
+pub struct Watch<'a> {
+    /// The input that an earlier save failed on.
+    pub last_failure: Option<String>,
+    pub tell: &'a (dyn Fn(EarlyResult) + Sync),
+}
+
+/// How some of the cases went, while the rest are still to come.
+pub struct EarlyResult {
+    /// `None` if nothing failed, but not every answer could be checked.
+    pub verdict: Option<Verdict>,
+    pub sentence: String,
 }
 
 /// Where the cases and their answers come from.

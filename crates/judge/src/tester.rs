@@ -58,9 +58,9 @@ impl<'a> Tester<'a> {
         self.try_case(&mut self.pool.alone(), case)
     }
 
-    pub fn until_failure(&self, cases: Vec<ListedCase>) -> Result<Results> {
+    /// Adds to `results`. If those hold a failure already, no case is run.
+    pub fn until_failure(&self, cases: Vec<ListedCase>, results: &mut Results) -> Result<()> {
         self.pool.stage("Testing", cases.len());
-        let mut results = Results::default();
         let mut untried = cases.into_iter();
         let time = OptionalTime::new();
         let try_if_in_time = |runner: &mut Runner, listed: &ListedCase| {
@@ -93,8 +93,8 @@ impl<'a> Tester<'a> {
                 }
             }
         }
-        results.untried = untried.collect();
-        Ok(results)
+        results.untried.extend(untried);
+        Ok(())
     }
 
     /// Runs a case again, alone, if something else on the machine could have caused its failure.

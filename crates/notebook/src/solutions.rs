@@ -86,6 +86,7 @@ impl LoggedProblem {
             stress: None,
             known_mistakes,
             wants_diagnosis: false,
+            watch: None,
         })
     }
 

@@ -37,7 +37,28 @@ impl<'a> Setup<'a> {
         Ok(limits)
     }
 
+    /// It is an error if nothing at all is known of the problem.
     pub fn new(
+        problem: &ProblemId,
+        given: &'a Given,
+        logged: Option<Logged<'a>>,
+        limits: &StatedLimits,
+    ) -> Result<Setup<'a>> {
+        let is_logged = logged.is_some();
+        let setup = Setup::of_any_problem(problem, given, logged, limits)?;
+        let is_known = setup.has_cases() || is_logged;
+        ensure!(is_known || !problem.is_on_programmers(), ProblemId::NOT_JUDGED);
+        ensure!(
+            is_known,
+            "problem {:?} is not in the log or on the shelf. Describe its input in a file and give \
+             that as --input; `studylog describe 1753` prints an example. Or give --collection, \
+             --tests or --generator",
+            problem.to_string()
+        );
+        Ok(setup)
+    }
+
+    pub fn of_any_problem(
         problem: &ProblemId,
         given: &'a Given,
         logged: Option<Logged<'a>>,
@@ -71,26 +92,7 @@ impl<'a> Setup<'a> {
 
         let has_logged_cases =
             logged.as_ref().is_some_and(|it| it.solution.is_some() || !it.stored.is_empty());
-        let setup = Setup {
-            given,
-            inputs,
-            references,
-            checker,
-            generator,
-            tests,
-            stored,
-            has_logged_cases,
-        };
-        let is_known = setup.has_cases() || logged.is_some();
-        ensure!(is_known || !problem.is_on_programmers(), ProblemId::NOT_JUDGED);
-        ensure!(
-            is_known,
-            "problem {:?} is not in the log or on the shelf. Describe its input in a file and give \
-             that as --input; `studylog describe 1753` prints an example. Or give --collection, \
-             --tests or --generator",
-            problem.to_string()
-        );
-        Ok(setup)
+        Ok(Setup { given, inputs, references, checker, generator, tests, stored, has_logged_cases })
     }
 
     /// Whether `collection` has a folder for the problem.
@@ -139,6 +141,14 @@ impl<'a> Setup<'a> {
         self.inputs.collection = None;
         let helpers = self.checking_helpers();
         Providers { reference: None, helpers, ..self.providers() }
+    }
+
+    /// For a run on one input, which any description may then remark on.
+    pub fn providers_of_one_input(&mut self) -> Providers<'_> {
+        self.inputs.does_description_validate |= self.inputs.validator.is_none();
+        self.inputs.collection = None;
+        self.generator = None;
+        self.providers()
     }
 
     fn checking_helpers(&self) -> Vec<&Helper> {

@@ -48,6 +48,11 @@ impl Pool {
         self.bar.set_message(name);
     }
 
+    /// For printing in the middle of the work.
+    pub fn without_progress_bar(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+
     /// One runner, while the others rest.
     pub fn alone(&self) -> MutexGuard<'_, Runner> {
         locked(&self.runners[0])

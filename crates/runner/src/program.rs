@@ -3,6 +3,8 @@
 //! The process layer says how a process ended. Here that is put into a judge's terms: a verdict,
 //! and a few words for the learner.
 
+use std::sync::Arc;
+
 use anyhow::{bail, Result};
 use signal_hook::consts::SIGTERM;
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
@@ -27,7 +29,7 @@ pub struct Program {
     /// How to read its output, if that is not UTF-8.
     pub(crate) encoding: Option<Encoding>,
     /// `None` if it could change without our knowing.
-    pub(crate) identity: Option<Identity>,
+    pub(crate) identity: Option<Arc<Identity>>,
 }
 
 #[derive(Debug)]
@@ -66,7 +68,7 @@ impl Program {
         Program {
             language: Language::Rust,
             limits,
-            identity: Some(Identity::default()),
+            identity: Some(Arc::default()),
             command,
             environment: Vec::new(),
             aliases: Aliases::default(),

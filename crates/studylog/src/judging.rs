@@ -3,7 +3,7 @@
 use anyhow::{ensure, Result};
 use studylog_base::StatedLimits;
 use studylog_catalog::providers::RustProblem;
-use studylog_judge::{Inputs, Report, Task};
+use studylog_judge::{Inputs, Observed, Report, Task, Watch};
 use studylog_notebook::{Log, LoggedProblem};
 use studylog_problem::internal::Evidence;
 use studylog_providers::{Given, Logged, ProblemId, RecordedSolution, Setup};
@@ -30,6 +30,7 @@ pub struct Judging<'a> {
     pub starts_with_witnesses: bool,
     /// Whether a solution that is not proved may give answers, which then blame nobody.
     pub takes_unproved_answers: bool,
+    pub watch: Option<Watch<'a>>,
     id: ProblemId,
     recorded: Option<RecordedSolution>,
     in_rust: Option<RustProblem<'a>>,
@@ -68,6 +69,7 @@ impl<'a> Judging<'a> {
             id: logged.map_or(id, |logged| &logged.id).clone(),
             starts_with_witnesses: false,
             takes_unproved_answers: true,
+            watch: None,
             recorded,
             given,
             limits,
@@ -106,9 +108,7 @@ impl<'a> Judging<'a> {
         let mut known_mistakes =
             self.in_rust.as_ref().map_or(Ok(Vec::new()), RustProblem::attempts)?;
         known_mistakes.extend(self.logged.into_iter().flat_map(LoggedProblem::mistakes));
-        if self.given.collection.is_some() {
-            tell("note: a collection's programs are other people's, and they run with your rights");
-        }
+        self.warn_of_collection();
         let mut report = studylog_judge::judge(&Task {
             source,
             limits: self.limits.clone(),
@@ -116,6 +116,7 @@ impl<'a> Judging<'a> {
             stress: setup.stress(),
             known_mistakes,
             wants_diagnosis: true,
+            watch: self.watch.clone(),
         })?;
         report.sources = setup.sources();
         if let Some(title) = setup.sole_description().filter(|_| report.counterexample.is_some()) {
@@ -123,13 +124,46 @@ impl<'a> Judging<'a> {
                 .notes
                 .push(format!("The input is legal by {title}. Check that the statement agrees."));
         }
-        if let Some(factor) = self.limits.time_factor {
-            report.notes.push(format!("The log's settings multiply the time limit by {factor}."));
-        }
+        report.notes.extend(self.note_on_time_factor());
         let evidence = self.evidence(setup, &report);
         let answerer =
             report.counterexample.as_ref().and_then(|failure| setup.answerer(&failure.input));
         Ok(Outcome { evidence, answerer: answerer.map(|source| source.bytes.clone()), report })
+    }
+
+    /// The problem need not be known: the program can be run all the same.
+    pub fn run_on_input(
+        &self,
+        source: &Source,
+        input: String,
+    ) -> Result<(Report, Option<Observed>)> {
+        let logged = self.logged.map(|logged| self.with_solutions(logged)).transpose()?;
+        let mut setup = Setup::of_any_problem(&self.id, &self.given, logged, &self.limits)?;
+        self.warn_of_collection();
+        let task = Task {
+            source,
+            limits: self.limits.clone(),
+            providers: setup.providers_of_one_input(),
+            stress: None,
+            known_mistakes: Vec::new(),
+            wants_diagnosis: true,
+            watch: None,
+        };
+        let (mut report, observed) = studylog_judge::run_on_input(&task, input)?;
+        report.sources = setup.sources();
+        report.notes.extend(self.note_on_time_factor());
+        Ok((report, observed))
+    }
+
+    fn warn_of_collection(&self) {
+        if self.given.collection.is_some() {
+            tell("note: a collection's programs are other people's, and they run with your rights");
+        }
+    }
+
+    fn note_on_time_factor(&self) -> Option<String> {
+        let factor = self.limits.time_factor?;
+        Some(format!("The log's settings multiply the time limit by {factor}."))
     }
 
     fn evidence(&self, setup: &Setup, report: &Report) -> Evidence {

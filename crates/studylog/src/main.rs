@@ -9,14 +9,17 @@ mod options;
 mod output;
 mod problems;
 mod render;
+mod rerun;
+mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use studylog_signals::{was_interrupted, INTERRUPTED_STATUS};
 
 use commands::{
-    cases, describe, import, init, judge, list, new, record, refresh, review, sample, solve, tidy,
+    cache, cases, completions, describe, import, init, judge, list, new, record, refresh, review,
+    run, sample, solve, tidy,
 };
 use output::{print, tell, Exit};
 
@@ -33,6 +36,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Find an input that breaks your program, and say why
     Judge(judge::Arguments),
+    /// Run your program on one input of yours, with the right answer beside it
+    Run(run::Arguments),
     /// Print the description of a problem's input
     Describe(describe::Arguments),
     /// Write a problem's test suite as NAME.in and NAME.out
@@ -57,6 +62,10 @@ enum Command {
     Refresh,
     /// Bring in a BaekjoonHub repository
     Import(import::Arguments),
+    /// Say where the cache is and how full, or clear it
+    Cache(cache::Arguments),
+    /// Print a shell's completion script
+    Completions(completions::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -66,6 +75,7 @@ fn main() -> ExitCode {
         Command::List(arguments) => list::run(arguments),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
+        Command::Run(arguments) => run::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Cases(arguments) => cases::run(arguments),
         Command::Export(arguments) => commands::export::run(arguments),
@@ -78,6 +88,8 @@ fn main() -> ExitCode {
         Command::Remove(arguments) => tidy::remove(arguments),
         Command::Refresh => refresh::run(),
         Command::Import(arguments) => import::run(arguments),
+        Command::Cache(arguments) => cache::run(arguments),
+        Command::Completions(arguments) => Ok(completions::run(arguments, Command::command())),
     };
     match reply.and_then(print) {
         Ok(status) => ExitCode::from(status as u8),

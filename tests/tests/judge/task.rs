@@ -27,5 +27,6 @@ pub fn judge_on_suite(
         stress: None,
         known_mistakes: Vec::new(),
         wants_diagnosis,
+        watch: None,
     })
 }

@@ -4,7 +4,7 @@
 
 use studylog_runner::{FileUse, Source};
 
-use crate::file_use::{unprinted_output, unread_input};
+use crate::file_use;
 use crate::results::Results;
 
 pub fn notes(source: &Source, results: &Results) -> Vec<String> {
@@ -19,7 +19,5 @@ pub fn notes(source: &Source, results: &Results) -> Vec<String> {
         None => results.passed.iter().any(|(listed, _)| listed.size > 0),
     };
     let printed_nothing = failure.is_some_and(|failure| failure.trial.output.is_empty());
-    let of_input = unread_input(source, &files).filter(|_| had_input);
-    let of_output = unprinted_output(&files).filter(|_| printed_nothing);
-    of_input.into_iter().chain(of_output).map(|words| format!("The program {words}.")).collect()
+    file_use::notes(source, &files, had_input, printed_nothing)
 }

@@ -14,6 +14,8 @@ mod undefined;
 use anyhow::Result;
 use studylog_runner::Built;
 
+pub use undefined::findings_on;
+
 use crate::report::{Finding, Report};
 use crate::results::Results;
 use crate::tester::Tester;
@@ -71,7 +73,7 @@ fn forget_doubtful_answer(
 }
 
 /// A step's result. If it failed, the report says so, and goes on without it.
-fn note_trouble<T: Default>(report: &mut Report, consequence: &str, result: Result<T>) -> T {
+pub fn note_trouble<T: Default>(report: &mut Report, consequence: &str, result: Result<T>) -> T {
     result.unwrap_or_else(|error| {
         report.notes.push(format!("{consequence}: {error:#}"));
         T::default()

@@ -55,7 +55,8 @@ fn under_pypy(tester: Tester, results: &Results, failure: &Failure) -> Result<St
     }
 
     let passed = results.passed.iter().map(|(listed, _)| listed);
-    let others = pypy.until_failure(results.untried.iter().chain(passed).cloned().collect())?;
+    let mut others = Results::default();
+    pypy.until_failure(results.untried.iter().chain(passed).cloned().collect(), &mut others)?;
     Ok(match others.failure {
         Some(Failure { case, trial, .. }) => format!(
             "Under PyPy it passes this case, but gets {} on the case `{}`. To see that, add \

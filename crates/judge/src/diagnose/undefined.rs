@@ -6,13 +6,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::{anyhow, Result};
-use studylog_runner::{Built, Fault, Program, Run, Runner};
+use anyhow::{anyhow, bail, Result};
+use studylog_runner::{Built, Fault, Program, Run, Runner, Source};
 
 use super::sanitizer_report::{bad_lines, Blame};
 use super::selection::select;
 use crate::budget::TimeBudget;
 use crate::case::TestCase;
+use crate::report::Finding;
 use crate::results::Results;
 use crate::sanitized::with_sanitizer_options;
 use crate::shrink::{Shrinker, Stop, Witness};
@@ -38,8 +39,7 @@ pub fn find(
     results: &Results,
     notes: &mut Vec<String>,
 ) -> Result<Vec<BadLine>> {
-    let program = sanitized?.map_err(|_| anyhow!("the build with sanitizers failed."))?;
-    let program = with_sanitizer_options(&program, true);
+    let program = ready_to_run(sanitized)?;
     let sanitized = tester.with_program(&program);
 
     let checks = check_cases(sanitized, results)?;
@@ -60,6 +60,31 @@ pub fn find(
     let shrink =
         |(line, check)| Ok((line, shrink_for_line(sanitized, line, check, shares, notes)?));
     first_shown_by.into_iter().map(shrink).collect()
+}
+
+/// The bad lines that one input shows. `plain` is how it went without the sanitizers.
+pub fn findings_on(
+    runner: &mut Runner,
+    sanitized: Result<Built>,
+    source: &Source,
+    input: &str,
+    plain: &Run,
+) -> Result<Vec<Finding>> {
+    let has_hit_a_limit = plain.fault.as_ref().is_some_and(Fault::is_time_or_memory);
+    let time = if has_hit_a_limit { 1.0 } else { TIME_IF_IT_ENDS };
+    let run = ready_to_run(sanitized)?.with_time_scaled(time).run(runner, input, None)?;
+    let lines = bad_lines(&run.stderr, &source.name);
+    if let Some(fault) = run.fault.filter(|_| lines.is_empty() && plain.fault.is_none()) {
+        bail!("the build with sanitizers {}.", fault.description);
+    }
+    let finding =
+        |(line, Blame { message, .. })| Finding { line, message, input: input.to_owned() };
+    Ok(lines.into_iter().map(finding).collect())
+}
+
+fn ready_to_run(sanitized: Result<Built>) -> Result<Program> {
+    let program = sanitized?.map_err(|_| anyhow!("the build with sanitizers failed."))?;
+    Ok(with_sanitizer_options(&program, true))
 }
 
 /// One run with the sanitizers.

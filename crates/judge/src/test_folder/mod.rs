@@ -65,6 +65,11 @@ impl TestFolder {
         TestFolder { checker_note: None, ..self }
     }
 
+    /// The files of all the cases.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.tests.iter().flat_map(|it| it.answers.iter().chain([&it.input]))
+    }
+
     /// Each is read only when it is reached.
     pub fn cases(&self) -> impl Iterator<Item = Result<Case>> + '_ {
         self.tests.iter().map(TestFiles::read)

@@ -17,6 +17,8 @@ mod python;
 mod rust;
 mod toolchain;
 
+use std::sync::Arc;
+
 use anyhow::{bail, Result};
 use studylog_base::{Language, Limits};
 
@@ -78,14 +80,14 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
         Language::JavaScript => javascript::compile(&mut folder, limits)?,
     };
     let aliases = folder.aliases();
-    // The products are all that a compiled program runs, and the copies all that a script does.
-    let is_script = source.language.is_python() || source.language == Language::JavaScript;
-    let code = if is_script { COPIES } else { PRODUCTS };
+    // Node.js runs copies of its modules. Python reads the originals, which the identity sees to.
+    let code = if source.language == Language::JavaScript { COPIES } else { PRODUCTS };
     Ok(match command {
         Some(command) => Ok(Program {
             language: source.language,
             limits,
-            identity: Identity::of_build(source, folder.root(), code, &folder.module_path),
+            identity: Identity::of_build(source, folder.root(), code, &folder.module_path)
+                .map(Arc::new),
             command,
             environment: folder.environment,
             aliases,

@@ -31,6 +31,6 @@ pub fn compile(folder: &mut BuildFolder, command: &str) -> Result<Compiled> {
     folder.module_path = env::split_paths(installed).filter(|path| path.is_absolute()).collect();
 
     let source = folder.copy_source()?;
-    let is_built = folder.run(&[interpreter, "-m", "py_compile", &source])?;
+    let is_built = folder.run(&[interpreter, "-S", "-m", "py_compile", &source])?;
     Ok(is_built.then(|| vec![interpreter.to_owned(), source]))
 }

@@ -9,7 +9,8 @@ use super::folder::{BuildFolder, Compiled};
 use super::{depfile, toolchain};
 use crate::cache::Key;
 
-const RUSTC: [&str; 4] = ["rustc", "--edition", "2021", "-O"];
+/// Nine tenths of the program would be the standard library's debugging data, which only slows a copy.
+const RUSTC: [&str; 5] = ["rustc", "--edition", "2021", "-O", "-Cstrip=debuginfo"];
 
 pub fn compile(folder: &mut BuildFolder) -> Result<Compiled> {
     let binary = folder.product("main");

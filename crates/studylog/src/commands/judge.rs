@@ -1,13 +1,17 @@
 //! `judge`: finds an input that breaks a program.
 
+use std::convert::Infallible;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use studylog_judge::{EarlyResult, Watch};
 use studylog_providers::ProblemId;
 
 use crate::judging::Judging;
 use crate::options::JudgeOptions;
-use crate::output::Reply;
+use crate::output::{print, tell, Reply};
+use crate::rerun::Rerun;
+use crate::watch::{self, Watched};
 use crate::{problems, render};
 
 #[derive(clap::Args)]
@@ -19,21 +23,59 @@ pub struct Arguments {
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
+    /// Judge again whenever a file is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
+    #[arg(long = watch::RUN_OPTION, hide = true)]
+    last_failure: Option<PathBuf>,
     #[command(flatten)]
     options: JudgeOptions,
 }
 
-pub fn run(Arguments { problem, source, json, options }: Arguments) -> Result<Reply> {
+pub fn run(arguments: Arguments) -> Result<Reply> {
+    match arguments.watch && arguments.last_failure.is_none() {
+        true => match keep_watching(&arguments)? {},
+        false => judge_once(arguments),
+    }
+}
+
+fn keep_watching(Arguments { source, options, .. }: &Arguments) -> Result<Infallible> {
+    let settings = problems::log()?.settings;
+    let language = options.read_source(source, &settings)?.language;
+    watch::watch(&Watched { source, language, given: &options.given(&settings) })
+}
+
+fn judge_once(arguments: Arguments) -> Result<Reply> {
+    let Arguments { problem, source: path, json, last_failure, options, .. } = arguments;
     let id = ProblemId::new(&problem);
     let log = problems::log()?;
     let mut logged = problems::open_if_logged(&log, &id, options.encoding())?;
-    let source = options.read_source(&source, &log.settings)?;
-    let judging =
+    let source = options.read_source(&path, &log.settings)?;
+    let mut judging =
         Judging::new(&log, &id, logged.as_mut(), &options.given(&log.settings), &options.limits)?;
+    judging.watch = last_failure.as_deref().map(|file| Watch {
+        last_failure: watch::read_last_failure(file),
+        tell: if json { &tell_aside } else { &print_at_once },
+    });
+
     let report = judging.judge(&judging.setup()?, &source)?.report;
+    if let Some((file, failure)) = last_failure.zip(report.counterexample.as_ref()) {
+        watch::keep_last_failure(&file, &failure.input);
+    }
+    let rerun = Rerun { problem: &problem, source: &path };
     let text = match json {
         true => serde_json::to_string_pretty(&report)? + "\n",
-        false => render::report(&report, &source, judging.logged),
+        false => render::report(&report, &source, judging.logged, &rerun),
     };
     Ok(Reply::from(text).failing_if(report.has_failed()))
+}
+
+/// Standard output holds only the JSON.
+fn tell_aside(result: EarlyResult) {
+    tell(&result.sentence);
+}
+
+fn print_at_once(result: EarlyResult) {
+    // If this cannot be printed, nor can the report, which then says so.
+    let _ = print(render::early_result(&result).into());
 }

@@ -1,6 +1,8 @@
 //! A file for each command.
 
+pub mod cache;
 pub mod cases;
+pub mod completions;
 pub mod describe;
 pub mod export;
 pub mod import;
@@ -11,6 +13,7 @@ pub mod new;
 pub mod record;
 pub mod refresh;
 pub mod review;
+pub mod run;
 pub mod sample;
 pub mod solve;
 pub mod tidy;

@@ -21,6 +21,7 @@ use tempfile::TempDir;
 use crate::judging::{Judging, Outcome};
 use crate::options::{AboutOptions, JudgeOptions};
 use crate::output::{tell_notes, Reply};
+use crate::rerun::Rerun;
 use crate::{problems, render};
 
 /// How Python and Node.js say that a file is missing.
@@ -78,8 +79,9 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
     let judging = Judging::new(&log, &id, Some(&mut logged), &typed, &options.limits)?;
     let judged =
         source.as_ref().map_or(Ok(None), |source| judge_copy(&judging, source, &bundle))?;
+    let rerun = Rerun { problem: &problem, source: &path };
     let mut text = match judged.as_ref().zip(source.as_ref()) {
-        Some((outcome, source)) => render::report(&outcome.report, source, judging.logged),
+        Some((outcome, source)) => render::report(&outcome.report, source, judging.logged, &rerun),
         None => terminal(&why_not_judged(&id, source.is_some())),
     };
     let new = NewRecord {

@@ -16,6 +16,7 @@ use crate::judging::Judging;
 use crate::listing::record_line;
 use crate::options::JudgeOptions;
 use crate::output::{tell_notes, Reply};
+use crate::rerun::Rerun;
 use crate::{problems, render};
 
 #[derive(clap::Args)]
@@ -123,7 +124,8 @@ fn judge_afresh(
             );
         }
         let report = judging.judge(&setup, &source)?.report;
-        text = render::report(&report, &source, judging.logged) + "\n";
+        let rerun = Rerun { problem: &id.to_string(), source: path };
+        text = render::report(&report, &source, judging.logged, &rerun) + "\n";
         ours = report.verdict;
         let failed_case = report.counterexample.map(|failure| failure.case);
         let records = judging.logged.iter().flat_map(|logged| &logged.problem.records);

@@ -1,0 +1,37 @@
+//! An input or an output, indented under its title.
+
+use studylog_notebook::escape::clipped;
+
+use super::styled::{Styled, TITLE};
+
+/// Room for a 100 × 100 map with spaces.
+fn shown_part(text: &str) -> (String, bool) {
+    let is_huge = text.len() > 25_000;
+    if is_huge {
+        clipped(text, 12, 96)
+    } else {
+        clipped(text, 110, 220)
+    }
+}
+
+pub fn fits(text: &str) -> bool {
+    let (_, is_clipped) = shown_part(text);
+    !is_clipped
+}
+
+/// A long text is cut short.
+pub fn block(page: &mut Styled, title: &str, text: &str) {
+    let (shown, is_clipped) = shown_part(text);
+    whole_block(page, title, &shown);
+    if is_clipped {
+        page.add("    (cut short)\n");
+    }
+}
+
+pub fn whole_block(page: &mut Styled, title: &str, text: &str) {
+    page.add_in(TITLE, &format!("{title}:"));
+    page.add(if text.is_empty() { " nothing\n" } else { "\n" });
+    for line in text.lines() {
+        page.add(&format!("    {line}\n"));
+    }
+}

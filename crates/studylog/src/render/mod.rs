@@ -1,0 +1,12 @@
+//! Reports, as people read them.
+
+mod block;
+mod difference;
+mod one_run;
+mod parts;
+mod report;
+mod styled;
+
+pub use one_run::one_run;
+pub use parts::early_result;
+pub use report::report;

@@ -1,0 +1,54 @@
+//! Tells the learner how to keep an input that is too large to show, and how to run it again.
+
+use std::env;
+use std::path::Path;
+
+use clap::{Args, Command};
+use studylog_runner::cache::INPUTS;
+
+use crate::options::JudgeOptions;
+
+const WITHOUT_A_CACHE: &str = "To keep the whole input, judge with --json and pipe that to: \
+    jq -j .counterexample.input > witness.in\nA finding's input is in `findings` there. \
+    `studylog run` runs your program on such a file.\n";
+
+pub struct Rerun<'a> {
+    pub problem: &'a str,
+    pub source: &'a Path,
+}
+
+impl Rerun<'_> {
+    /// It saves the input in the cache, where no file of the learner's can be in the way.
+    pub fn advice_for(&self, input: &str) -> String {
+        let Ok(file) = INPUTS.put_text(input, ".in") else { return WITHOUT_A_CACHE.to_owned() };
+        let [source, file] = [self.source, &file].map(Path::to_string_lossy);
+        let options = typed_options();
+        let command = ["studylog", "run", self.problem, &source, &file];
+        let words = command.into_iter().chain(options.iter().map(String::as_str));
+        // Only a zero byte cannot be quoted, and no argument holds one.
+        let command = shlex::try_join(words).unwrap_or_default();
+        format!(
+            "The whole input is in the cache. To keep it, copy this file, or `record` the program:\n    \
+             {file}\nTo run it again:\n    {command}\n"
+        )
+    }
+}
+
+/// The words of this command line that `run` takes too.
+fn typed_options() -> Vec<String> {
+    let shared = JudgeOptions::augment_args(Command::default());
+    let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = Vec::new();
+    while let Some(word) = typed.next() {
+        let name = word.strip_prefix("--").and_then(|rest| rest.split('=').next());
+        let Some(option) = shared.get_arguments().find(|it| it.get_long() == name) else {
+            continue;
+        };
+        let has_next_value = option.get_action().takes_values() && !word.contains('=');
+        words.push(word);
+        if has_next_value {
+            words.extend(typed.next());
+        }
+    }
+    words
+}
