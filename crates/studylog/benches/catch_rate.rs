@@ -79,7 +79,9 @@ fn fixtures() -> Result<Tally> {
 }
 
 fn studylog() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_studylog"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_studylog"));
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command
 }
 
 fn files(folder: &Path) -> Result<Vec<PathBuf>> {

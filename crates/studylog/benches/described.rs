@@ -1,5 +1,6 @@
 //! What judging from a description costs: its time beside a hand-written suite's, and the judge's
-//! own memory on two problems with large inputs. The memory is read from Linux's `/proc`.
+//! own memory on two problems with large inputs. The memory is read from Linux's `/proc`. Every
+//! run starts with an empty cache.
 
 use std::fs;
 use std::path::Path;
@@ -7,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{ensure, Result};
+use tempfile::TempDir;
 
 const STUDYLOG: &str = env!("CARGO_BIN_EXE_studylog");
 const ROUNDS: usize = 5;
@@ -29,8 +31,9 @@ fn main() -> Result<()> {
     let mut times = [const { Vec::new() }; 3];
     for _ in 0..ROUNDS {
         for ((_, arguments), times) in ways.iter().zip(&mut times) {
+            let cache = TempDir::new()?;
             let start = Instant::now();
-            ensure!(judge(arguments).status()?.success(), "{arguments:?} is not accepted");
+            ensure!(judge(arguments, &cache).status()?.success(), "{arguments:?} is not accepted");
             times.push(start.elapsed());
         }
     }
@@ -41,15 +44,18 @@ fn main() -> Result<()> {
 
     for number in ["1753", "2805"] {
         let right = format!("blind/{number}/reference.cpp");
-        let kilobytes = peak_kilobytes(&mut judge(&[number, &right, "--reference", &right]))?;
+        let cache = TempDir::new()?;
+        let kilobytes =
+            peak_kilobytes(&mut judge(&[number, &right, "--reference", &right], &cache))?;
         println!("{number}: the judge holds at most {} MB", kilobytes >> 10);
     }
     Ok(())
 }
 
-fn judge(arguments: &[&str]) -> Command {
+fn judge(arguments: &[&str], cache: &TempDir) -> Command {
     let mut command = Command::new(STUDYLOG);
     command.arg("judge").args(arguments).stdout(Stdio::null()).stderr(Stdio::null());
+    command.env("XDG_CACHE_HOME", cache.path());
     command
 }
 

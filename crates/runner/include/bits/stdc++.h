@@ -1,6 +1,8 @@
 // Stands in for gcc's header of this name, which includes the whole standard library.
 // A compiler finds it only if it has none of its own, as clang with libc++ does not.
-#pragma once
+// A precompiled header holds a copy of it, which `#pragma once` would take for another file.
+#ifndef __STUDYLOG_WHOLE_LIBRARY
+#define __STUDYLOG_WHOLE_LIBRARY
 
 #include <cassert>
 #include <cctype>
@@ -116,3 +118,5 @@ template <class Integer> constexpr Integer __studylog_lg(Integer n) {
 }
 #define __gcd __studylog_gcd
 #define __lg __studylog_lg
+
+#endif

@@ -41,6 +41,7 @@ const IS_LINUX: bool = cfg!(target_os = "linux");
 
 #[derive(Hash)]
 pub struct Flags {
+    /// A precompiled header is made with these too.
     pub for_compiling: Vec<String>,
     pub for_linking: Vec<String>,
     /// A header to include unasked. It may be empty.
@@ -54,16 +55,10 @@ impl Flags {
         for_compiling.extend(compiler.leniency(language).into_iter().map(str::to_owned));
         for_compiling.extend(["-DONLINE_JUDGE", "-DBOJ"].map(str::to_owned));
 
-        let is_sanitized = mode == BuildMode::Sanitized;
         let mut for_linking = vec!["-lm".to_owned()];
-        if IS_LINUX {
-            // Older sanitizers crash at random under a recent kernel's address randomisation.
-            for_linking.push(if is_sanitized { "-no-pie" } else { "-static" }.to_owned());
-        }
-
         // The two headers say what they check, and why.
         let mut checks = String::new();
-        if is_sanitized && matches!(language, Language::Cpp(_)) {
+        if mode == BuildMode::Sanitized && matches!(language, Language::Cpp(_)) {
             checks += include_str!("../../include/library-checks.h");
             if IS_LINUX {
                 checks += include_str!("../../include/input-checks.h");
@@ -90,7 +85,12 @@ fn mode_flags(compiler: &Compiler, mode: BuildMode) -> Vec<&'static str> {
         BuildMode::Unoptimised => vec!["-O0", "-w", "-D_GLIBCXX_NO_ASSERTIONS"],
         BuildMode::Sanitized => Vec::from(SANITIZED),
     };
-    if mode == BuildMode::Sanitized && !compiler.is_clang {
+    let is_sanitized = mode == BuildMode::Sanitized;
+    if IS_LINUX {
+        // Older sanitizers crash at random under a recent kernel's address randomisation.
+        flags.push(if is_sanitized { "-no-pie" } else { "-static" });
+    }
+    if is_sanitized && !compiler.is_clang {
         // Without this, gcc does not check an array that is the last field of a struct.
         flags.push("-fsanitize=bounds-strict");
     }

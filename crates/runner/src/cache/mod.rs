@@ -24,7 +24,7 @@ pub use store::{Entry, Store};
 const MEBIBYTE: u64 = 1 << 20;
 
 /// Each kind has room of its own, so that one large header cannot push out a thousand answers.
-pub(crate) static HEADERS: LazyLock<Store> = LazyLock::new(|| store("headers", 1024));
+pub(crate) static HEADERS: LazyLock<Store> = LazyLock::new(|| store("headers", 1536));
 pub(crate) static BUILDS: LazyLock<Store> = LazyLock::new(|| store("builds", 256));
 pub(crate) static ANSWERS: LazyLock<Store> = LazyLock::new(|| store("answers", 256));
 pub static INPUTS: LazyLock<Store> = LazyLock::new(|| store("inputs", 512));

@@ -11,7 +11,7 @@ use crate::judging::Judging;
 use crate::options::JudgeOptions;
 use crate::output::{print, tell, Reply};
 use crate::rerun::Rerun;
-use crate::watch::{self, Watched};
+use crate::watch::{self, LastFailure, Watched};
 use crate::{problems, render};
 
 #[derive(clap::Args)]
@@ -26,16 +26,15 @@ pub struct Arguments {
     /// Judge again whenever a file is saved, until Ctrl-C
     #[arg(long)]
     watch: bool,
-    #[arg(long = watch::RUN_OPTION, hide = true)]
-    last_failure: Option<PathBuf>,
     #[command(flatten)]
     options: JudgeOptions,
 }
 
 pub fn run(arguments: Arguments) -> Result<Reply> {
-    match arguments.watch && arguments.last_failure.is_none() {
-        true => match keep_watching(&arguments)? {},
-        false => judge_once(arguments),
+    match (arguments.watch, LastFailure::of_this_run()) {
+        (false, _) => judge_once(arguments, None),
+        (true, None) => match keep_watching(&arguments)? {},
+        (true, last_failure) => judge_once(arguments, last_failure),
     }
 }
 
@@ -45,22 +44,22 @@ fn keep_watching(Arguments { source, options, .. }: &Arguments) -> Result<Infall
     watch::watch(&Watched { source, language, given: &options.given(&settings) })
 }
 
-fn judge_once(arguments: Arguments) -> Result<Reply> {
-    let Arguments { problem, source: path, json, last_failure, options, .. } = arguments;
+fn judge_once(arguments: Arguments, last_failure: Option<LastFailure>) -> Result<Reply> {
+    let Arguments { problem, source: path, json, options, .. } = arguments;
     let id = ProblemId::new(&problem);
     let log = problems::log()?;
     let mut logged = problems::open_if_logged(&log, &id, options.encoding())?;
     let source = options.read_source(&path, &log.settings)?;
     let mut judging =
         Judging::new(&log, &id, logged.as_mut(), &options.given(&log.settings), &options.limits)?;
-    judging.watch = last_failure.as_deref().map(|file| Watch {
-        last_failure: watch::read_last_failure(file),
+    judging.watch = last_failure.as_ref().map(|file| Watch {
+        last_failure: file.read(),
         tell: if json { &tell_aside } else { &print_at_once },
     });
 
     let report = judging.judge(&judging.setup()?, &source)?.report;
     if let Some((file, failure)) = last_failure.zip(report.counterexample.as_ref()) {
-        watch::keep_last_failure(&file, &failure.input);
+        file.keep(&failure.input);
     }
     let rerun = Rerun { problem: &problem, source: &path };
     let text = match json {

@@ -23,8 +23,9 @@ pub fn report(
     parts::add_compiler_output(&mut page, report);
     if let Some(failure) = &report.counterexample {
         page.new_paragraph();
-        add_input(&mut page, "Input", &failure.input, rerun);
+        block(&mut page, "Input", &failure.input);
         add_outcome(&mut page, failure);
+        add_advice_if_cut(&mut page, &failure.input, rerun);
     }
     for finding in &report.findings {
         parts::add_finding(&mut page, finding, report, source);
@@ -32,7 +33,10 @@ pub fn report(
             Some(failure) if failure.input == finding.input => {
                 page.add("The failing input shows it.\n")
             }
-            _ => add_input(&mut page, "An input that shows it", &finding.input, rerun),
+            _ => {
+                block(&mut page, "An input that shows it", &finding.input);
+                add_advice_if_cut(&mut page, &finding.input, rerun);
+            }
         }
     }
 
@@ -78,10 +82,9 @@ fn sources(report: &Report) -> Option<String> {
     (report.cases_run > 0).then(|| format!("Cases from {}.\n{answers}", cases.join(", and ")))
 }
 
-fn add_input(page: &mut Styled, title: &str, input: &str, rerun: &Rerun) {
-    block(page, title, input);
+fn add_advice_if_cut(page: &mut Styled, input: &str, rerun: &Rerun) {
     if !fits(input) {
-        page.add(&rerun.advice_for(input));
+        page.add_paragraph(&rerun.advice_for(input));
     }
 }
 

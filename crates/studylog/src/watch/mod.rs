@@ -7,9 +7,8 @@ mod files;
 
 use std::convert::Infallible;
 use std::env;
-use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
@@ -20,9 +19,9 @@ pub use files::Watched;
 
 use crate::output::tell;
 
-/// The hidden option that makes `judge` one run of a watch. It names the file that takes a failing
-/// input from one run to the next.
-pub const RUN_OPTION: &str = "internal-last-failure";
+/// This variable makes `judge` one run of a watch. It names the file that takes a failing input from
+/// one run to the next.
+const LAST_FAILURE: &str = "STUDYLOG_INTERNAL_LAST_FAILURE";
 
 /// It ends only with an error, such as Ctrl-C.
 pub fn watch(watched: &Watched) -> Result<Infallible> {
@@ -58,11 +57,9 @@ struct Run(Child);
 
 impl Run {
     fn start(this_program: &Path, last_failure: &Path) -> Result<Run> {
-        let mut arguments = Vec::from_iter(env::args_os().skip(1));
-        // Straight after `judge`, since all that follows a `--` would be taken for a file.
-        arguments.splice(1..1, [OsString::from(format!("--{RUN_OPTION}")), last_failure.into()]);
-        let child = Command::new(this_program).args(arguments).stdin(Stdio::null()).spawn();
-        Ok(Run(child.context("cannot start the judge")?))
+        let mut command = Command::new(this_program);
+        command.args(env::args_os().skip(1)).env(LAST_FAILURE, last_failure).stdin(Stdio::null());
+        Ok(Run(command.spawn().context("cannot start the judge")?))
     }
 
     fn has_ended(&mut self) -> bool {
@@ -78,14 +75,23 @@ impl Drop for Run {
     }
 }
 
-/// The input that an earlier run has failed on, if there is one.
-pub fn read_last_failure(file: &Path) -> Option<String> {
-    fs::read_to_string(file).ok()
-}
+/// The file in which the runs of a watch pass on a failing input.
+pub struct LastFailure(PathBuf);
 
-/// The run may be stopped halfway through this, and half an input must not be left.
-pub fn keep_last_failure(file: &Path, input: &str) {
-    let draft = file.with_extension("draft");
-    // Without it, the next run only takes longer to find the mistake.
-    let _ = fs::write(&draft, input).and_then(|()| fs::rename(&draft, file));
+impl LastFailure {
+    /// `None` unless this process is a run of a watch.
+    pub fn of_this_run() -> Option<LastFailure> {
+        env::var_os(LAST_FAILURE).map(|file| LastFailure(file.into()))
+    }
+
+    pub fn read(&self) -> Option<String> {
+        fs::read_to_string(&self.0).ok()
+    }
+
+    /// The run may be stopped halfway through this, and half an input must not be left.
+    pub fn keep(&self, input: &str) {
+        let draft = self.0.with_extension("draft");
+        // Without it, the next run only takes longer to find the mistake.
+        let _ = fs::write(&draft, input).and_then(|()| fs::rename(&draft, &self.0));
+    }
 }

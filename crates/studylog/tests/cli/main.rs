@@ -2,11 +2,14 @@
 //!
 //! A test that takes over half a second or so is ignored unless asked for, as it is in CI.
 
+mod completions;
 mod export;
 mod keeping;
 mod solve;
 mod test_dir;
 
+#[cfg(target_os = "linux")]
+mod cache;
 #[cfg(unix)]
 mod checkers;
 #[cfg(unix)]
@@ -30,6 +33,10 @@ mod recheck;
 #[cfg(unix)]
 mod replay;
 #[cfg(target_os = "linux")]
+mod report;
+#[cfg(unix)]
+mod run;
+#[cfg(target_os = "linux")]
 mod runner;
 #[cfg(target_os = "linux")]
 mod signals;
@@ -41,5 +48,7 @@ mod test_folders;
 mod toolchains;
 #[cfg(unix)]
 mod undefined;
+#[cfg(target_os = "linux")]
+mod watch;
 #[cfg(unix)]
 mod whole_suites;

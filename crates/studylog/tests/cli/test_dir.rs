@@ -42,6 +42,17 @@ pub fn is_installed(tool: &str) -> bool {
     is_there
 }
 
+/// Whether a test may have a small disk of its own, under `unshare -rm`.
+#[cfg(target_os = "linux")]
+pub fn can_mount() -> bool {
+    let tried = Command::new("unshare").args(["-rm", "true"]).output();
+    let may_mount = tried.is_ok_and(|output| output.status.success());
+    if !may_mount {
+        say("skipped: a test needs `unshare -rm`");
+    }
+    may_mount
+}
+
 /// Right programs for the case in `sums`.
 pub const SUM_IN_C: &str =
     "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";

@@ -2,13 +2,11 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 
 use pretty_assertions::assert_eq;
-use studylog_testkit::checks::say;
 
 use crate::test_dir::{
-    assert_verdict, can_build, finish, is_installed, under, Finished, TestDir, SUM_IN_C,
+    assert_verdict, can_build, can_mount, finish, is_installed, under, Finished, TestDir, SUM_IN_C,
 };
 
 /// Judges a right program with a shell script as the compiler.
@@ -57,11 +55,7 @@ fn a_source_that_speaks_of_a_full_disk_is_a_compile_error() {
 #[test]
 #[ignore = "judges several times"]
 fn a_full_disk_is_no_verdict() {
-    let may_mount = Command::new("unshare").args(["-rm", "true"]).output();
-    if !may_mount.is_ok_and(|output| output.status.success()) {
-        return say("skipped: a test needs `unshare -rm`");
-    }
-    if can_build("a.c") {
+    if can_build("a.c") && can_mount() {
         let dir = TestDir::new();
         let judging = dir.write("a.c", SUM_IN_C).judging("a.c");
         // The disk fills at a different step with each size, or not at all.
