@@ -58,6 +58,11 @@ impl Language {
         })
     }
 
+    /// As `--language` takes them.
+    pub fn names() -> [String; NAMES.len()] {
+        NAMES.map(|(language, _)| language.to_string())
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             Language::C(_) => "c",
@@ -103,8 +108,7 @@ impl FromStr for Language {
             language.to_string() == name || other_names.contains(&name.as_str())
         });
         found.map(|&(language, _)| language).with_context(|| {
-            let known = NAMES.map(|(language, _)| language.to_string());
-            format!("{typed:?} is not a language; choose from {}", known.join(", "))
+            format!("{typed:?} is not a language; choose from {}", Language::names().join(", "))
         })
     }
 }

@@ -23,6 +23,11 @@ impl Limits {
     /// would fail right programs on a 32 MB problem.
     pub const RUNTIME_MEGABYTES: u64 = 40;
 
+    pub fn with_time_scaled(self, factor: f64) -> Limits {
+        // To the microsecond, or a report would show 0.1 × 3 + 2 as 2.3000000000000003.
+        Limits { seconds: (self.seconds * factor * 1e6).round() / 1e6, ..self }
+    }
+
     /// For a reference or a generator. It may be slow: that is what makes it easy to get right.
     pub fn generous(self) -> Limits {
         Limits { seconds: (self.seconds * 5.0).max(10.0), megabytes: self.megabytes.max(2048) }
@@ -112,12 +117,9 @@ impl StatedLimits {
             Language::Java | Language::JavaScript => Limits::RUNTIME_MEGABYTES,
             _ => 0,
         };
-        let seconds = own.seconds.unwrap_or(seconds) * self.time_factor.unwrap_or(1.0);
-        Limits {
-            // To the microsecond, or a report would show 0.1 × 3 + 2 as 2.3000000000000003.
-            seconds: (seconds * 1e6).round() / 1e6,
-            megabytes: own.megabytes.unwrap_or(megabytes) + runtime,
-        }
+        let seconds = own.seconds.unwrap_or(seconds);
+        let megabytes = own.megabytes.unwrap_or(megabytes) + runtime;
+        Limits { seconds, megabytes }.with_time_scaled(self.time_factor.unwrap_or(1.0))
     }
 }
 

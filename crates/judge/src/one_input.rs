@@ -54,7 +54,8 @@ pub fn run_on_input(task: &Task, input: String) -> Result<(Report, Option<Observ
 
     // With more time, the learner sees how slow it is, and what it would have printed.
     pool.stage("Running", 1);
-    let run = program.with_time_scaled(MORE_TIME).run(&mut pool.alone(), &case.input, None)?;
+    let patient = program.with_time_scaled(MORE_TIME);
+    let run = patient.run(&mut pool.alone(), &case.input, case.expected.as_deref())?;
     report.set_usage(run.usage.cpu, run.usage.peak_bytes);
     let mut difference = None;
     if let Some(fault) = &run.fault {
@@ -70,8 +71,8 @@ pub fn run_on_input(task: &Task, input: String) -> Result<(Report, Option<Observ
     if run.usage.is_over_time(limits) {
         report.verdict = Some(Verdict::TimeLimit);
         report.notes.push(format!(
-            "It was given {MORE_TIME} times the limit. This machine may be slower than the real \
-             judge's."
+            "To show how slow it is, it was given {MORE_TIME} times the limit. This machine may \
+             be slower than the real judge's."
         ));
     }
     let (had_input, printed_nothing) = (!case.input.is_empty(), run.stdout.is_empty());

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::cache::{Entry, ANSWERS};
+use crate::cache::{Entry, Stamps, ANSWERS};
 use crate::identity::Identity;
 use crate::process::{Ending, Exit, Job, Output, Runner};
 
@@ -20,9 +20,12 @@ pub fn run(runner: &mut Runner, identity: &Identity, job: &Job, input: &str) -> 
     if let Some(Entry { facts: exit, body: stdout, .. }) = ANSWERS.get(key) {
         return Ok(Output { exit, stdout, stderr: Vec::new() });
     }
-    let named_files = identity.named_files();
+    let named_files = Stamps::of(&identity.named_files);
     let output = runner.run(job, input)?;
-    if is_worth_keeping(&output.exit, input) && identity.key_of(job, input) == Some(key) {
+    // Any other name is a folder's, or a part from which the program makes up a path.
+    let names_only_files = identity.named_files.iter().all(|path| path.is_file());
+    let is_unchanged = || identity.key_of(job, input) == Some(key);
+    if is_worth_keeping(&output.exit, input) && names_only_files && is_unchanged() {
         // A file that has changed meanwhile is one that the program writes, such as a log.
         ANSWERS.put(key, &named_files.without_the_changed(), &output.exit, &output.stdout);
     }

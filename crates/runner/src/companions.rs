@@ -1,6 +1,6 @@
 //! Finds the files beside a program that it uses: its headers, modules and classes.
 //!
-//! Nothing is parsed. A word or a string in the right place is taken for a file's name if such a file
+//! Little is parsed. A word or a string in the right place is taken for a file's name if such a file
 //! exists, so a file may be found that the program does not need.
 
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use studylog_base::Language;
 
+use crate::python_imports::{files_for, imported_names};
 use crate::source::Source;
 
 /// What may be left off the path of a module in Rust or JavaScript.
@@ -42,7 +43,8 @@ fn used_by(file: &Source, folder: &Path, home: &Path) -> Vec<PathBuf> {
             [headers(&code, folder), headers(&code, home)].concat()
         }
         Language::Python | Language::PyPy => {
-            [python_modules(&code, folder), python_modules(&code, home)].concat()
+            let files = |name: &String| [files_for(name, folder), files_for(name, home)].concat();
+            imported_names(&code).iter().flat_map(files).collect()
         }
         Language::Java => classes(&code, folder),
         Language::JavaScript | Language::Rust => {
@@ -58,27 +60,6 @@ fn headers(code: &str, folder: &Path) -> Vec<PathBuf> {
     let directives = code.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let includes = directives.filter(|directive| directive.trim_start().starts_with("include"));
     includes.filter_map(|include| include.split('"').nth(1)).map(|name| folder.join(name)).collect()
-}
-
-/// The files in `folder` that the code's imports could mean.
-pub fn python_modules(code: &str, folder: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for statement in code.split(['\n', ';']) {
-        let words = dotted_words(statement);
-        if !words.contains(&"import") {
-            continue;
-        }
-        // `from a import b` may mean the file a/b.py.
-        let package = if words[0] == "from" { words[1] } else { "" };
-        for name in words.iter().flat_map(|word| [word.to_string(), format!("{package}.{word}")]) {
-            let mut path = folder.to_owned();
-            for part in name.split('.').filter(|part| !part.is_empty()) {
-                path.push(part);
-                paths.extend([path.with_extension("py"), path.join("__init__.py")]);
-            }
-        }
-    }
-    paths
 }
 
 fn classes(code: &str, folder: &Path) -> Vec<PathBuf> {

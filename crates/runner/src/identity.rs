@@ -8,14 +8,11 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::cache::{Key, Stamps};
-use crate::companions::{companions, python_modules};
+use crate::companions::companions;
 use crate::process::Job;
+use crate::reach;
 use crate::snapshot::Snapshot;
 use crate::source::Source;
-
-/// Ways for Python to load a module without an `import` that names it.
-const HIDDEN_IMPORTS: [&str; 7] =
-    ["sys.path", "importlib", "__import__", "__file__", "runpy", "exec(", "addsitedir"];
 
 /// The default is that of an executable file which we did not build.
 #[derive(Clone, Debug, Default)]
@@ -26,35 +23,30 @@ pub struct Identity {
     modules: Option<Snapshot>,
     /// The build folder's path, which is another each time.
     root: String,
-    /// The absolute paths in its strings. It starts in an empty folder, so it can open no others.
-    named_files: Vec<PathBuf>,
+    /// The absolute paths in its strings.
+    pub named_files: Vec<PathBuf>,
 }
 
 impl Identity {
-    /// `code` is the folder in `root` that holds what it runs. `module_path` is Python's.
+    /// `code` is the folder in `root` that holds what it runs. `standard_modules` are Python's.
     pub fn of_build(
         source: &Source,
         root: &Path,
         code: &str,
-        module_path: &[PathBuf],
+        standard_modules: &[String],
     ) -> Option<Identity> {
         let mut text = source.code();
         for path in companions(source).ok()? {
             text += "\n";
             text += &Source::read(&path, Some(source.language), source.encoding).ok()?.code();
         }
-        let mut modules = None;
-        if source.language.is_python() {
-            if imports_from_elsewhere(&text, module_path) {
-                return None;
-            }
-            modules = Some(Snapshot::of(source).ok()?);
-        }
+        let named_files = reach::other_files(source, &text, standard_modules)?;
+        let modules = source.language.is_python().then(|| Snapshot::of(source));
         Some(Identity {
             code: Some(key_of_files(&root.join(code))?),
-            modules,
+            modules: modules.transpose().ok()?,
             root: root.to_str()?.to_owned(),
-            named_files: named_files(&text)?,
+            named_files,
         })
     }
 
@@ -70,15 +62,6 @@ impl Identity {
         let job = serde_json::to_string(job).ok()?.replace(&self.root, "");
         Some(Key::of((self.code, modules, executable, job, input)))
     }
-
-    pub fn named_files(&self) -> Stamps {
-        Stamps::of(&self.named_files)
-    }
-}
-
-fn imports_from_elsewhere(code: &str, module_path: &[PathBuf]) -> bool {
-    let mut installed = module_path.iter().flat_map(|folder| python_modules(code, folder));
-    HIDDEN_IMPORTS.iter().any(|words| code.contains(words)) || installed.any(|path| path.is_file())
 }
 
 fn key_of_files(folder: &Path) -> Option<Key> {
@@ -90,14 +73,4 @@ fn key_of_files(folder: &Path) -> Option<Key> {
         }
     }
     Some(Key::of(files))
-}
-
-/// `None` if one is a folder, or a module that may load others.
-fn named_files(code: &str) -> Option<Vec<PathBuf>> {
-    let strings = code.split(['"', '\'', '`']).filter(|text| text.starts_with('/'));
-    let is_of_the_system = |text: &&str| text.starts_with("/dev/") || text.starts_with("/proc/");
-    let names = strings.filter(|text| text.len() > 2 && !text.contains('\n'));
-    let paths = Vec::from_iter(names.filter(|name| !is_of_the_system(name)).map(PathBuf::from));
-    let leads_further = |path: &PathBuf| path.is_dir() || path.with_extension("js").is_file();
-    (!paths.iter().any(leads_further)).then_some(paths)
 }

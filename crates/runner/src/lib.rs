@@ -21,6 +21,8 @@ mod machine;
 mod pool;
 mod process;
 mod program;
+mod python_imports;
+mod reach;
 mod snapshot;
 mod source;
 

@@ -90,8 +90,7 @@ impl Program {
 
     /// The same program with `factor` times the time limit.
     pub fn with_time_scaled(&self, factor: f64) -> Program {
-        let limits = Limits { seconds: self.limits.seconds * factor, ..self.limits };
-        Program { limits, ..self.clone() }
+        Program { limits: self.limits.with_time_scaled(factor), ..self.clone() }
     }
 
     /// The right answer, if it is known, says how much output is far too much.

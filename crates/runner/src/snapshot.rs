@@ -32,7 +32,7 @@ impl Snapshot {
     }
 
     pub fn holds(&self, path: &Path) -> bool {
-        self.companions.paths().any(|companion| companion == path)
+        self.companions.holds(path)
     }
 
     pub fn is_current(&self) -> bool {

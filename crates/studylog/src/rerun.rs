@@ -22,6 +22,9 @@ impl Rerun<'_> {
     pub fn advice_for(&self, input: &str) -> String {
         let Ok(file) = INPUTS.put_text(input, ".in") else { return WITHOUT_A_CACHE.to_owned() };
         let [source, file] = [self.source, &file].map(Path::to_string_lossy);
+        // Otherwise it would be taken for an option.
+        let source =
+            if source.starts_with('-') { format!("./{source}") } else { source.into_owned() };
         let options = typed_options();
         let command = ["studylog", "run", self.problem, &source, &file];
         let words = command.into_iter().chain(options.iter().map(String::as_str));

@@ -27,7 +27,8 @@ pub fn compile(folder: &mut BuildFolder, mode: BuildMode) -> Result<Compiled> {
     let language = folder.source.language;
     let compiler = Compiler::find(folder)?;
     let flags = Flags::new(&compiler, language, mode);
-    let lookups = c_includes::lookups(folder.source, &compiler.search_path);
+    let lookups = c_includes::own_lookups(folder.source, &compiler.search_path);
+    let lookups = lookups.filter(|_| !compiler.has_other_sources());
     let recipe = lookups.map(|lookups| Key::of((compiler.key, &flags, WHOLE_LIBRARY, lookups)));
     let build = Build { compiler: &compiler, flags: &flags };
     if cached::build(folder, recipe, |folder| build.run(folder))? {
@@ -53,10 +54,7 @@ impl Build<'_> {
             // Whatever could be the header's fault is settled by a build without it.
             match is_built.ok().filter(|_| precompiled.is_intact()) {
                 Some(true) => {
-                    let files = self.files_read(folder);
-                    return Ok(Compilation::Built(
-                        files.map(|it| precompiled.with_its_sources(it)),
-                    ));
+                    return Ok(Compilation::Built(self.files_read(folder, Some(&precompiled))));
                 }
                 Some(false) if blames_only(&source, &folder.output, &precompiled) => {
                     return Ok(Compilation::Failed);
@@ -65,7 +63,7 @@ impl Build<'_> {
             }
         }
         Ok(match self.run_compiler(folder, &source, None)? {
-            true => Compilation::Built(self.files_read(folder)),
+            true => Compilation::Built(self.files_read(folder, None)),
             false => Compilation::Failed,
         })
     }
@@ -111,9 +109,23 @@ impl Build<'_> {
     }
 
     /// By the build that has just succeeded.
-    fn files_read(&self, folder: &BuildFolder) -> Option<Vec<PathBuf>> {
-        let headers = depfile::read(&folder.path(HEADER_LIST))?;
-        let mut files = c_includes::with_earlier_places(headers, &self.compiler.search_path);
+    fn files_read(
+        &self,
+        folder: &BuildFolder,
+        precompiled: Option<&Precompiled>,
+    ) -> Option<Vec<PathBuf>> {
+        let mut headers = depfile::read(&folder.path(HEADER_LIST))?;
+        headers.retain(|path| !precompiled.is_some_and(|it| it.covers(path)));
+        // The key has seen to all that the program's own files look for.
+        let (mut files, headers): (Vec<_>, _) =
+            headers.into_iter().partition(|it| it.starts_with(folder.root()));
+        let beside = folder.beside().map(PathBuf::from);
+        files.extend(c_includes::with_other_places(
+            headers,
+            &self.compiler.search_path,
+            beside.as_deref(),
+        )?);
+        files.extend(precompiled.into_iter().flat_map(Precompiled::sources));
         let traced = folder.output.lines().map(PathBuf::from);
         files.extend(traced.filter(|path| path.is_absolute() && path.is_file()));
         Some(files)

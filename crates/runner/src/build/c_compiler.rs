@@ -80,6 +80,13 @@ impl Compiler {
         })
     }
 
+    /// Whether the command names a source of its own. The compiler lists the headers of only one.
+    pub fn has_other_sources(&self) -> bool {
+        self.command
+            .iter()
+            .any(|word| Language::of(Path::new(word)).is_ok_and(Language::is_c_or_cpp))
+    }
+
     /// Flags that let through what gcc 10 does.
     pub fn leniency(&self, language: Language) -> Vec<&'static str> {
         let is_c = matches!(language, Language::C(_));

@@ -85,6 +85,10 @@ fn mode_flags(compiler: &Compiler, mode: BuildMode) -> Vec<&'static str> {
         BuildMode::Unoptimised => vec!["-O0", "-w", "-D_GLIBCXX_NO_ASSERTIONS"],
         BuildMode::Sanitized => Vec::from(SANITIZED),
     };
+    if !compiler.is_clang {
+        // The cache must know a header by the path that led to it, since a link may come to lead elsewhere.
+        flags.push("-fno-canonical-system-headers");
+    }
     let is_sanitized = mode == BuildMode::Sanitized;
     if IS_LINUX {
         // Older sanitizers crash at random under a recent kernel's address randomisation.

@@ -6,6 +6,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use studylog_base::Language;
+
 use crate::cache::Key;
 use crate::companions::companions;
 use crate::source::Source;
@@ -13,34 +15,57 @@ use crate::source::Source;
 /// With one of these, the program depends on the clock, or on a file that no compiler lists.
 const UNCACHEABLE: [&str; 5] = ["__DATE__", "__TIME__", "__TIMESTAMP__", ".incbin", "__has_embed"];
 
-/// For each header that the program names, which folders have one. `None` if that cannot be told.
-pub fn lookups(source: &Source, search_path: &[PathBuf]) -> Option<Key> {
+/// A header that a file asks for.
+#[derive(Debug, PartialEq)]
+enum Lookup {
+    /// `"name"`, which is first looked for beside that file, and then beside the source.
+    Quoted(String),
+    /// `__has_include(<name>)`
+    Tested(String),
+    /// `#include <name>`
+    Included(String),
+    ByMacro,
+}
+
+/// For each header that the program's own files name, which folders have one. `None` if that cannot
+/// be told.
+pub fn own_lookups(source: &Source, search_path: &[PathBuf]) -> Option<Key> {
     let mut files = vec![source.clone()];
     for path in companions(source).ok()? {
         files.push(Source::read(&path, Some(source.language), source.encoding).ok()?);
     }
     let mut is_there = Vec::new();
     for file in files {
-        let code = file.code().replace("\\\r\n", "").replace("\\\n", "");
-        if UNCACHEABLE.iter().any(|word| code.contains(word)) {
-            return None;
-        }
-        for name in header_names(&code)? {
+        for lookup in lookups(&file.text())? {
+            let (Lookup::Quoted(name) | Lookup::Tested(name) | Lookup::Included(name)) = lookup
+            else {
+                return None;
+            };
             let folders = file.folder.iter().chain(&source.folder).chain(search_path);
-            is_there.extend(folders.map(|folder| folder.join(name).is_file()));
+            is_there.extend(folders.map(|folder| folder.join(&name).is_file()));
         }
     }
     Some(Key::of(is_there))
 }
 
-/// Those in `#include` and `__has_include`. `None` if a macro gives one.
-fn header_names(code: &str) -> Option<Vec<&str>> {
-    let included = code.lines().filter_map(after_include);
-    let tested = code.split("__has_include").skip(1).filter_map(|rest| {
+/// `None` if a file with this text must not be kept in the cache.
+fn lookups(text: &str) -> Option<Vec<Lookup>> {
+    let text = text.replace("\\\r\n", "").replace("\\\n", "");
+    if UNCACHEABLE.iter().any(|word| text.contains(word)) {
+        return None;
+    }
+    let included = text.lines().filter_map(after_include).map(|it| lookup(it, Lookup::Included));
+    let tested = text.split("__has_include").skip(1).filter_map(|rest| {
         // Without a bracket, it only asks whether the compiler knows `__has_include`.
         rest.trim_start_matches("_next").trim_start().strip_prefix('(')
     });
-    included.chain(tested).map(name_at_start).collect()
+    Some(included.chain(tested.map(|it| lookup(it.trim_start(), Lookup::Tested))).collect())
+}
+
+fn lookup(text: &str, if_in_brackets: fn(String) -> Lookup) -> Lookup {
+    let between = |open, close| Some(text.strip_prefix(open)?.split_once(close)?.0.to_owned());
+    let quoted = between('"', '"').map(Lookup::Quoted);
+    quoted.or_else(|| between('<', '>').map(if_in_brackets)).unwrap_or(Lookup::ByMacro)
 }
 
 /// The rest of a line that starts with `#include`.
@@ -49,29 +74,42 @@ pub fn after_include(line: &str) -> Option<&str> {
     Some(rest.trim_start_matches("_next").trim())
 }
 
-fn name_at_start(text: &str) -> Option<&str> {
-    let rest = text.trim_start().strip_prefix(['<', '"'])?;
-    Some(rest.split_once(['>', '"'])?.0)
-}
-
-/// The headers, and each path at which a new file would be found before one of them.
-pub fn with_earlier_places(headers: Vec<PathBuf>, search_path: &[PathBuf]) -> Vec<PathBuf> {
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let real_search_path = Vec::from_iter(search_path.iter().map(|folder| real(folder)));
+/// The headers that a compiler has read, and each path at which a new file would change what it reads.
+/// `beside` is the source's folder, if that was searched.
+pub fn with_other_places(
+    headers: Vec<PathBuf>,
+    search_path: &[PathBuf],
+    beside: Option<&Path>,
+) -> Option<Vec<PathBuf>> {
     let mut places = BTreeSet::new();
     for header in &headers {
-        let real_header = real(header);
         for (index, folder) in search_path.iter().enumerate() {
-            // Compilers differ in whether they resolve links and `..` in the paths that they list.
-            let name = header.strip_prefix(folder);
-            let Ok(name) = name.or(real_header.strip_prefix(&real_search_path[index])) else {
-                continue;
-            };
+            let Ok(name) = header.strip_prefix(folder) else { continue };
             places.extend(search_path[..index].iter().map(|earlier| first_absent(earlier, name)));
+        }
+        let own_folder = header.parent()?;
+        // A library's comments may well mention `__DATE__`.
+        let code = Source::read(header, Some(Language::Cpp(17)), None).ok()?.code();
+        for lookup in lookups(&code)? {
+            let name = match lookup {
+                Lookup::Quoted(name) if own_folder.join(&name).is_file() => {
+                    places.insert(own_folder.join(name));
+                    continue;
+                }
+                Lookup::Quoted(name) => {
+                    places.insert(first_absent(own_folder, name.as_ref()));
+                    places.extend(beside.map(|beside| beside.join(&name)));
+                    name
+                }
+                Lookup::Tested(name) => name,
+                // What these find is among the headers.
+                Lookup::Included(_) | Lookup::ByMacro => continue,
+            };
+            places.extend(search_path.iter().map(|folder| first_absent(folder, name.as_ref())));
         }
     }
     places.extend(headers);
-    places.into_iter().collect()
+    Some(places.into_iter().collect())
 }
 
 /// One absent folder stands for all the files that could be in it.
@@ -96,8 +134,10 @@ mod tests {
     fn a_header_is_named_plainly_or_cannot_be_told() {
         let code = "# include<a>\n#ifdef __has_include\n#if __has_include (\"b.h\") || \
             __has_include(<c/d>)\nint include;";
-        assert_eq!(header_names(code), Some(vec!["a", "b.h", "c/d"]));
-        assert_eq!(header_names("#include HEADER"), None);
-        assert_eq!(header_names("#if __has_include(NAME(debug))"), None);
+        let (a, b, c) = ("a".to_owned(), "b.h".to_owned(), "c/d".to_owned());
+        let found = [Lookup::Included(a), Lookup::Quoted(b), Lookup::Tested(c)];
+        assert_eq!(lookups(code).unwrap(), found);
+        assert_eq!(lookups("#include HEADER").unwrap(), [Lookup::ByMacro]);
+        assert_eq!(lookups("#if __has_include(NAME(debug))").unwrap(), [Lookup::ByMacro]);
     }
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-use super::folder::{BuildFolder, PRODUCTS};
+use super::folder::{BuildFolder, LINK, PRODUCTS};
 use crate::aliases::Aliases;
 use crate::cache::{make_executable, Entry, Key, Stamps, BUILDS};
 use crate::companions::without_dots;
@@ -30,6 +30,14 @@ struct Facts {
     aliases: Aliases,
     /// The name and the length of each file in the entry's body.
     products: Vec<(PathBuf, usize)>,
+    /// Names that were looked for beside the source, in vain. It may lie in another folder next time.
+    absent_beside: Vec<PathBuf>,
+}
+
+/// What a build depends on, beyond what its key covers.
+struct Dependencies {
+    stamps: Stamps,
+    absent_beside: Vec<PathBuf>,
 }
 
 /// Fills the folder's products, from the cache or by `compile`. Returns whether the program builds.
@@ -46,42 +54,51 @@ pub fn build(
         return Ok(matches!(compile(folder)?, Compilation::Built(_)));
     };
     let key = Key::of((recipe, snapshot.key));
-    if let Some(entry) = BUILDS.get(key) {
+    let is_beside = |name: &PathBuf| folder.root().join(LINK).join(name).is_file();
+    let entry = BUILDS.get::<Facts>(key).filter(|it| !it.facts.absent_beside.iter().any(is_beside));
+    if let Some(entry) = entry {
         restore(folder, entry).context("cannot write to the scratch folder")?;
         return Ok(true);
     }
 
     let Compilation::Built(files) = compile(folder)? else { return Ok(false) };
-    let stamps = files.and_then(|files| beyond_the_key(files, folder, &snapshot)).map(Stamps::of);
+    let dependencies = files.and_then(|files| beyond_the_key(files, folder, &snapshot));
     // A file that was saved while the compiler ran may have been read before or after.
-    let is_settled = |stamps: &Stamps| stamps.are_older_than(start) && snapshot.is_current();
-    if let Some(stamps) = stamps.filter(is_settled) {
-        let _ = keep(folder, key, &stamps);
+    let is_settled = |it: &Dependencies| it.stamps.are_older_than(start) && snapshot.is_current();
+    if let Some(dependencies) = dependencies.filter(is_settled) {
+        let _ = keep(folder, key, dependencies);
     }
     Ok(true)
 }
 
-/// Those of `files` that need a stamp. `None` if one has a place only as seen from this source.
+/// `None` if one of `files` lies beside the source, and is not in the key.
 fn beyond_the_key(
     files: Vec<PathBuf>,
     folder: &BuildFolder,
     snapshot: &Snapshot,
-) -> Option<Vec<PathBuf>> {
+) -> Option<Dependencies> {
     let (through_folder, others): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|path| path.starts_with(folder.root()));
+    let (present, absent): (Vec<_>, Vec<_>) =
+        through_folder.into_iter().partition(|it| it.is_file());
     let real_root = folder.root().canonicalize().ok()?;
-    for path in through_folder {
+    for path in present {
         let real = without_dots(path)?;
         if !real.starts_with(&real_root) && !snapshot.holds(&real) {
             return None;
         }
     }
-    others.iter().all(|path| path.is_absolute()).then_some(others)
+    let beside = folder.root().join(LINK);
+    let name_of = |path: &PathBuf| path.strip_prefix(&beside).ok().map(Path::to_owned);
+    let absent_beside = absent.iter().map(name_of).collect::<Option<_>>()?;
+    let are_absolute = others.iter().all(|path| path.is_absolute());
+    are_absolute.then(|| Dependencies { stamps: Stamps::of(others), absent_beside })
 }
 
-fn keep(folder: &BuildFolder, key: Key, stamps: &Stamps) -> Result<()> {
+fn keep(folder: &BuildFolder, key: Key, dependencies: Dependencies) -> Result<()> {
+    let Dependencies { stamps, absent_beside } = dependencies;
     let top = folder.root().join(PRODUCTS);
-    let mut facts = Facts { aliases: folder.aliases(), products: Vec::new() };
+    let mut facts = Facts { aliases: folder.aliases(), products: Vec::new(), absent_beside };
     let mut body = Vec::new();
     for entry in WalkDir::new(&top) {
         let path = entry?.into_path();
@@ -91,7 +108,7 @@ fn keep(folder: &BuildFolder, key: Key, stamps: &Stamps) -> Result<()> {
             body.extend(bytes);
         }
     }
-    BUILDS.put(key, stamps, &facts, &body);
+    BUILDS.put(key, &stamps, &facts, &body);
     Ok(())
 }
 

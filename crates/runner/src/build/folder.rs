@@ -25,7 +25,7 @@ const COPY_STEM: &str = "the-program";
 pub const COPIES: &str = "copies";
 /// What the compiler makes, which is all that the cache keeps.
 pub const PRODUCTS: &str = "products";
-const LINK: &str = "beside";
+pub const LINK: &str = "beside";
 
 /// The words of the command that runs a program, or `None` if it does not compile.
 pub type Compiled = Option<Vec<String>>;
@@ -36,8 +36,8 @@ pub struct BuildFolder<'a> {
     pub output: String,
     /// Variables that the program needs when it runs.
     pub environment: Vec<(String, String)>,
-    /// For Python: the folders of installed modules, which the program may import when it runs.
-    pub module_path: Vec<PathBuf>,
+    /// For Python: the names of the modules in its standard library.
+    pub standard_modules: Vec<String>,
     /// If it does not compile: why the real judge might build it all the same.
     pub caveat: Option<String>,
     pub uses_cache: bool,
@@ -62,7 +62,7 @@ impl<'a> BuildFolder<'a> {
             source,
             output: String::new(),
             environment: Vec::new(),
-            module_path: Vec::new(),
+            standard_modules: Vec::new(),
             caveat: None,
             uses_cache: true,
             first_aliases: None,

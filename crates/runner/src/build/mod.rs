@@ -86,7 +86,7 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
         Some(command) => Ok(Program {
             language: source.language,
             limits,
-            identity: Identity::of_build(source, folder.root(), code, &folder.module_path)
+            identity: Identity::of_build(source, folder.root(), code, &folder.standard_modules)
                 .map(Arc::new),
             command,
             environment: folder.environment,

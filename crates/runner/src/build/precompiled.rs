@@ -12,7 +12,7 @@ use anyhow::{ensure, Context, Result};
 use studylog_base::text::read_file;
 
 use super::c_compiler::Compiler;
-use super::c_includes::{after_include, with_earlier_places};
+use super::c_includes::{after_include, with_other_places};
 use super::depfile;
 use super::folder::BuildFolder;
 use crate::cache::{Key, Stamps, HEADERS};
@@ -21,7 +21,7 @@ use crate::source::Source;
 /// Our own `bits/stdc++.h`, for a compiler that has none.
 pub const WHOLE_LIBRARY: &str = include_str!("../../include/bits/stdc++.h");
 
-/// gcc's take from 75 to 170 MB.
+/// gcc's take from 75 to 175 MB.
 const LARGEST: u64 = 200 << 20;
 
 pub struct Precompiled {
@@ -35,8 +35,10 @@ pub struct Precompiled {
 ///
 /// Only the includes at its very top count. A `#define` or a `#pragma` changes all that follows it.
 pub fn text_for(source: &Source, compiler: &Compiler) -> Option<Vec<u8>> {
-    let code = source.code();
-    let lines = code.lines().filter(|line| !line.trim().is_empty());
+    let (text, code) = (source.text(), source.code());
+    // A backslash at its end continues a line, even a comment, over the next one.
+    let plain_lines = text.lines().take_while(|line| !line.trim_end().ends_with('\\')).count();
+    let lines = code.lines().take(plain_lines).filter(|line| !line.trim().is_empty());
     let names = Vec::from_iter(lines.map_while(after_include));
     let mut text = Vec::new();
     let mut names = &names[..];
@@ -97,7 +99,8 @@ impl Precompiled {
         let mut included = precompile(folder, command, &header, &compiled)?;
 
         included.retain(|path| *path != header);
-        let stamps = Stamps::of(with_earlier_places(included, &compiler.search_path));
+        let sources = with_other_places(included, &compiler.search_path, None);
+        let stamps = Stamps::of(sources.context("it cannot be kept")?);
         ensure!(stamps.are_older_than(start), "a header has just been changed");
         let stamps = stamps.and(Stamps::of([&header, &compiled]));
         HEADERS.put(key, &stamps, &(), &[]);
@@ -108,10 +111,14 @@ impl Precompiled {
         self.stamps.are_current()
     }
 
-    /// What a program depends on, if the compiler lists `files` for it.
-    pub fn with_its_sources(&self, files: Vec<PathBuf>) -> Vec<PathBuf> {
-        let all = self.stamps.paths().cloned().chain(files);
-        all.filter(|path| path.parent() != self.header.parent()).collect()
+    /// The files that it was made from.
+    pub fn sources(&self) -> impl Iterator<Item = PathBuf> + '_ {
+        self.stamps.paths().filter(|path| path.parent() != self.header.parent()).cloned()
+    }
+
+    /// Whether a file is the header, or one that has gone into it.
+    pub fn covers(&self, file: &Path) -> bool {
+        self.stamps.holds(file)
     }
 }
 

@@ -47,6 +47,10 @@ impl Stamps {
         self.0.keys()
     }
 
+    pub(crate) fn holds(&self, path: &Path) -> bool {
+        self.0.contains_key(path)
+    }
+
     pub fn are_current(&self) -> bool {
         self.0.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
     }

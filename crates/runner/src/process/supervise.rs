@@ -139,7 +139,8 @@ impl<'a> Supervisor<'a> {
     /// SIGKILL would give this helper no chance to stop the child. Then the judge must, or, if it
     /// is killed too, the system.
     fn take_precautions(&mut self, pid: Pid, job: &Job) -> Result<()> {
-        tree::limit_cpu(pid, job.limits.seconds.ceil() as u64 + 1);
+        // The system counts more coarsely than we do, and must not be the first to stop it.
+        tree::limit_cpu(pid, 2 * job.limits.seconds.ceil() as u64 + 1);
         send(&mut self.outbox, Kind::Group, &serde_json::to_vec(&pid.as_raw_pid())?)?;
         Ok(self.outbox.flush()?)
     }

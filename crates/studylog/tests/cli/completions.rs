@@ -22,6 +22,7 @@ fn bash_completes_commands_and_options() {
         assert_eq!(offers("studylog ju"), "judge");
         assert_eq!(offers("studylog judge 2206 a.py --wa"), "--watch");
         assert_eq!(offers("studylog judge 2206 a.py --in"), "--input");
+        assert_eq!(offers("studylog run 2206 a.py --language py"), "python3 pypy3");
     }
 }
 

@@ -22,7 +22,7 @@ fn agrees_and_was_run(dir: &CacheDir, variables: &[(&str, &str)]) -> (bool, bool
     let command = dir.command(&["run", "sum", "a.py", "sums/a.in", "--reference", "right.py"]);
     dir.write("a.py", SUM_IN_PYTHON);
     let variables = variables.iter().map(|&(name, path)| (name, dir.path(path)));
-    let finished = finish(dir.with_own_cache(command).envs(variables));
+    let finished = finish(dir.with_own_cache(command).env_remove("PYTHONPATH").envs(variables));
     assert!(finished.stdout.contains("The right answer, from the reference"), "{finished:?}");
     (finished.status == 0, !dir.take_calls().is_empty())
 }
@@ -32,10 +32,15 @@ fn agrees_and_was_run(dir: &CacheDir, variables: &[(&str, &str)]) -> (bool, bool
 fn an_answer_lasts_until_the_reference_or_what_it_reads_changes() {
     if can_build("a.py") {
         let dir = CacheDir::new();
+        dir.write("two/__init__.py", "__all__ = ['inner']");
+        dir.write("three/deep/user.py", "from .. import inner");
         let reading = format!("print(open({:?}).read())", dir.path("table"));
         for (line, file, text) in [
             ("", "right.py", "print(ANSWER)"),
             ("import helper", "helper.py", "print(ANSWER)"),
+            ("from one import (\n    inner,\n)", "one/inner.py", "print(ANSWER)"),
+            ("try: from two import *\nfinally: pass", "two/inner.py", "print(ANSWER)"),
+            ("import three.deep.user", "three/inner.py", "print(ANSWER)"),
             (&reading, "table", "ANSWER"),
         ] {
             for (answer, is_right) in [("4", false), ("3", true)] {
@@ -51,14 +56,44 @@ fn an_answer_lasts_until_the_reference_or_what_it_reads_changes() {
 
 #[test]
 #[ignore = "judges several times"]
-fn a_reference_with_modules_from_elsewhere_is_always_asked() {
+fn a_reference_that_may_read_anything_else_is_always_asked() {
     if can_build("a.py") {
         let dir = CacheDir::new();
-        for (line, file) in [("import far", "lib/far.py"), ("__import__('ne' + 'ar')", "near.py")] {
+        let by_pattern =
+            format!("print(open('{}'.format(1)).read()[6])", dir.path("{}.txt").display());
+        for (line, file, variable) in [
+            ("import far", "lib/far.py", "PYTHONPATH"),
+            ("__import__('ne' + 'ar')", "near.py", "UNUSED"),
+            ("import os\nprint(open(os.environ['AT'] + '/x').read()[6])", "lib/x", "AT"),
+            (&by_pattern, "1.txt", "UNUSED"),
+        ] {
             with_reference(&dir, line);
             for (answer, is_right) in [(4, false), (3, true)] {
                 dir.write(file, format!("print({answer})"));
-                assert_eq!(agrees_and_was_run(&dir, &[("PYTHONPATH", "lib")]), (is_right, true));
+                assert_eq!(
+                    agrees_and_was_run(&dir, &[(variable, "lib")]),
+                    (is_right, true),
+                    "{line}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn a_javascript_reference_follows_its_modules_wherever_they_are() {
+    if can_build("a.js") {
+        let dir = CacheDir::new();
+        dir.write("a.js", "console.log(3)");
+        for (name, file) in [("./near", "near.js"), ("far", "lib/far.js")] {
+            dir.write("right.js", format!("require('{name}')"));
+            for (answer, status) in [(4, 1), (3, 0)] {
+                dir.write(file, format!("console.log({answer})"));
+                let command =
+                    dir.command(&["run", "sum", "a.js", "sums/a.in", "--reference", "right.js"]);
+                let run = finish(dir.with_own_cache(command).env("NODE_PATH", dir.path("lib")));
+                run.assert_says(status, &format!("right.js:\n    {answer}\n"));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A build is used again until anything that went into it changes.
 
 use std::fs::{self, File};
+use std::os::unix::fs::symlink;
 
 use pretty_assertions::assert_eq;
 
@@ -68,6 +69,32 @@ fn a_header_that_appears_counts() {
         dir.assert_built_once(&mut judging, "WA");
         dir.write("first/my/inner.h", "#define ANSWER 3");
         dir.assert_built_once(&mut judging, "AC");
+    }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn what_a_library_looks_for_counts_and_so_does_where_a_link_leads() {
+    if can_build("a.c") {
+        let dir = CacheDir::new();
+        dir.wrap("gcc", "").write("a.c", printing_answer("#include <my/lib.h>"));
+        let optional =
+            "#if __has_include(\"local.h\")\n#include \"local.h\"\n#else\n#define ANSWER 3\n#endif";
+        dir.write("1/my/lib.h", optional).write("2/my/lib.h", "#define ANSWER 4");
+        symlink("1", dir.path("library")).unwrap();
+        let mut judging = dir.judging("a.c");
+        judging.env("C_INCLUDE_PATH", dir.path("library"));
+        dir.assert_built_once(&mut judging, "AC");
+
+        for place in ["1/local.h", "1/my/local.h", "local.h"] {
+            dir.write(place, "#define ANSWER 4");
+            assert_eq!(dir.outcome_of(&mut judging).0, "WA", "{place}");
+            fs::remove_file(dir.path(place)).unwrap();
+            assert_eq!(dir.outcome_of(&mut judging).0, "AC", "{place}");
+        }
+        fs::remove_file(dir.path("library")).unwrap();
+        symlink("2", dir.path("library")).unwrap();
+        dir.assert_built_once(&mut judging, "WA");
     }
 }
 

@@ -24,7 +24,7 @@ fn used_a_header(dir: &CacheDir) -> bool {
 fn a_header_is_made_once_and_changes_no_verdict() {
     if can_build("a.cpp") {
         let dir = CacheDir::new();
-        // With this flag, a header that gcc passes over is an error, and so a second build.
+        // With this flag, a header that the plain build passes over is an error, and so a second build.
         dir.wrap("g++", "-Werror=invalid-pch").write("a.cpp", format!("{BITS}\n{SUM}"));
         assert_verdict(&dir.judge("a.cpp"), "AC");
         dir.take_calls();
@@ -44,6 +44,7 @@ fn a_header_is_made_once_and_changes_no_verdict() {
             ("#include <iostream>\n#include <vector>", "CE"),
             ("#if 0\n#include <bits/stdc++.h>\n#endif", "CE"),
             ("// #include <bits/stdc++.h>", "CE"),
+            ("// C:\\\n#include <bits/stdc++.h>", "CE"),
             ("#define size_type 0\n#include <bits/stdc++.h>", "CE"),
             ("#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>", "AC"),
         ] {
