@@ -103,6 +103,7 @@ impl Precompiled {
         let stamps = Stamps::of(sources.context("it cannot be kept")?);
         ensure!(stamps.are_older_than(start), "a header has just been changed");
         let stamps = stamps.and(Stamps::of([&header, &compiled]));
+        HEADERS.forget_room();
         HEADERS.put(key, &stamps, &(), &[]);
         Ok(Precompiled { header, stamps })
     }

@@ -113,6 +113,11 @@ impl Store {
         Ok(folder)
     }
 
+    /// For after a tool has written a file here, whose size was not known beforehand.
+    pub(crate) fn forget_room(&self) {
+        self.room.store(0, Ordering::Relaxed);
+    }
+
     /// In bytes, as the limit counts them.
     pub fn size(&self) -> u64 {
         self.folder.as_deref().map_or(0, trim::size_of)
