@@ -13,7 +13,8 @@ const log = mkdtempSync(join(tmpdir(), "notebook-"));
 after(() => rmSync(log, { recursive: true }));
 
 function run(status, program, ...args) {
-  const done = spawnSync(program, args, { cwd: log, encoding: "utf8" });
+  const env = { ...process.env, XDG_CACHE_HOME: fileURLToPath(new URL("../../target/tmp", import.meta.url)) };
+  const done = spawnSync(program, args, { cwd: log, encoding: "utf8", env });
   assert.equal(done.status, status, done.stdout + done.stderr);
   return done.stderr;
 }

@@ -28,6 +28,7 @@ fn run(copy: &Path, line: &str) -> (Option<i32>, String) {
         .args(["-c", line])
         .current_dir(copy)
         .env("CARGO_TARGET_DIR", copy.with_file_name("target"))
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
         .env_remove("STUDYLOG_DIR")
         .envs(UNOPTIMISED);
     let output = shell.output().unwrap();

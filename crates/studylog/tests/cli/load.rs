@@ -4,7 +4,6 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use pretty_assertions::assert_eq;
-use wait4::Wait4;
 
 use crate::test_dir::{
     assert_verdict, can_build, finish, is_installed, kill, soon, under, TestDir,
@@ -60,10 +59,12 @@ fn a_program_that_prints_while_it_sleeps_is_still_stopped() {
 
 /// The most megabytes that the judge, or any one process of its, holds.
 fn peak_megabytes(dir: &TestDir, file: &str) -> u64 {
-    #[allow(clippy::zombie_processes)] // `wait4` reaps it.
-    let waited = dir.judging(file).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
-    assert!(waited.status.success());
-    waited.rusage.maxrss >> 20
+    // A child's peak starts at its parent's, and the other tests make this process a large one.
+    let measure = "import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10, end='')";
+    let measured = finish(&mut under(&["python3", "-c", measure], &dir.judging(file)));
+    measured.stdout.parse().unwrap_or_else(|_| panic!("{measured:?}"))
 }
 
 #[test]
