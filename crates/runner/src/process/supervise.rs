@@ -28,6 +28,8 @@ use super::tree;
 /// How often a child is measured. One that ends sooner is measured only afterwards.
 const TICK: Duration = Duration::from_millis(10);
 const STDERR_LIMIT: usize = 64 << 20;
+/// How far two of the system's counts of the same memory may differ.
+const COUNTING_ERROR: u64 = 1 << 20;
 
 pub struct Supervisor<'a> {
     /// It is buffered, so that a short run wakes the judge only once.
@@ -104,7 +106,7 @@ impl<'a> Supervisor<'a> {
         let usage = Usage {
             cpu: measured.cpu.max(waited.rusage.utime + waited.rusage.stime),
             idle: measured.idle,
-            peak_bytes: measured.peak_bytes.max(waited.rusage.maxrss),
+            peak_bytes: measured.peak_bytes.max(believable_peak(waited.rusage.maxrss, job)),
         };
         let own_ending = match waited.status.code() {
             Some(code) => Ending::Exited(code),
@@ -186,6 +188,17 @@ impl<'a> Supervisor<'a> {
         pipe.room = pipe.room.saturating_sub(length);
         Ok(send(&mut self.outbox, pipe.kind, &buffer[..length])?)
     }
+}
+
+/// The system's count of a child's peak memory starts at this helper's own, which is several megabytes.
+/// A count that is no higher says nothing of the child, and must not fail it under a very low limit.
+fn believable_peak(counted: u64, job: &Job) -> u64 {
+    let limit = job.limits.megabytes << 20;
+    let may_be_ours = || counted <= tree::own_peak_bytes() + COUNTING_ERROR;
+    if counted > limit && may_be_ours() {
+        return limit;
+    }
+    counted
 }
 
 /// Only looks, and leaves the child to be reaped later.

@@ -57,12 +57,10 @@ impl Process {
             return 0;
         }
         let path = format!("/proc/{}/smaps_rollup", self.pid.as_raw_pid());
-        let kilobytes = |line: &str| {
-            let amount = line.strip_prefix("Pss_Anon:").or(line.strip_prefix("Pss_Shmem:"))?;
-            amount.trim_end_matches("kB").trim().parse::<u64>().ok()
+        let bytes = |line: &str| {
+            bytes_in(line.strip_prefix("Pss_Anon:").or(line.strip_prefix("Pss_Shmem:"))?)
         };
-        fs::read_to_string(path).unwrap_or_default().lines().filter_map(kilobytes).sum::<u64>()
-            << 10
+        fs::read_to_string(path).unwrap_or_default().lines().filter_map(bytes).sum()
     }
 
     fn threads(&self) -> impl Iterator<Item = Process> {
@@ -101,6 +99,19 @@ pub fn is_asleep(program: Pid, processes: &[Process]) -> bool {
         }
     }
     is_alive
+}
+
+/// The most memory that this helper has held.
+pub fn own_peak_bytes() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let amount = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    amount.and_then(bytes_in).unwrap_or_default()
+}
+
+/// `amount` is such as ` 120 kB`.
+fn bytes_in(amount: &str) -> Option<u64> {
+    let kilobytes: u64 = amount.trim_end_matches("kB").trim().parse().ok()?;
+    Some(kilobytes << 10)
 }
 
 /// Has the system kill a process once it has used so much CPU time.

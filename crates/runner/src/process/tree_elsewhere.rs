@@ -37,3 +37,7 @@ pub fn adopt_orphans() -> std::io::Result<()> {
 }
 
 pub fn kill_orphans() {}
+
+pub fn own_peak_bytes() -> u64 {
+    0
+}

@@ -4,7 +4,8 @@ use pretty_assertions::assert_eq;
 use serde_json::json;
 
 use crate::test_dir::{
-    assert_noted, assert_verdict, can_build, finish, is_installed, notes, TestDir, SUM_IN_PYTHON,
+    assert_noted, assert_verdict, can_build, finish, is_installed, notes, TestDir, SUM_IN_C,
+    SUM_IN_PYTHON,
 };
 
 const TIGHT: [&str; 3] = ["--time-limit", "0.3", "--no-extra-time"];
@@ -89,5 +90,16 @@ fn without_pypy_a_python_tle_recommends_it() {
         let report = finish(judging.args(TIGHT).env("PATH", dir.path(""))).json();
         assert_noted(&report, "TLE", "PyPy is worth installing");
         finish(judging.args(["--language", "pypy3"])).assert_refused("`pypy3` is needed");
+    }
+}
+
+#[test]
+fn the_judges_own_memory_fails_no_program_under_a_very_low_limit() {
+    if can_build("a.c") {
+        let dir = TestDir::new();
+        assert_verdict(&dir.judge_sum("a.c", SUM_IN_C, &["--memory-limit", "2"]), "AC");
+        let filling = "char t[8 << 20]; int main() { for (;;) for (int i = 0; i < 8 << 20; i++) \
+            ((volatile char *)t)[i]++; }";
+        assert_verdict(&dir.judge_sum("a.c", filling, &["--memory-limit", "2"]), "MLE");
     }
 }
