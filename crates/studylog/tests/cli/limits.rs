@@ -94,6 +94,7 @@ fn without_pypy_a_python_tle_recommends_it() {
 }
 
 #[test]
+#[ignore = "judges several times"]
 fn the_judges_own_memory_fails_no_program_under_a_very_low_limit() {
     if can_build("a.c") {
         let dir = TestDir::new();

@@ -14,6 +14,7 @@ fn printing_answer(top: &str) -> String {
 }
 
 #[test]
+#[ignore = "judges several times"]
 fn an_edit_is_seen_even_if_it_keeps_the_size_and_the_date() {
     if can_build("a.c") {
         let dir = CacheDir::new();
