@@ -12,6 +12,12 @@ pub struct TestCase {
     pub is_answer_given: bool,
 }
 
+impl TestCase {
+    pub(crate) fn unanswered(name: &str, input: String) -> TestCase {
+        TestCase { name: name.to_owned(), input, expected: None, is_answer_given: false }
+    }
+}
+
 impl From<Case> for TestCase {
     fn from(Case { name, input, expected }: Case) -> TestCase {
         TestCase { name, input, expected: Some(expected), is_answer_given: true }

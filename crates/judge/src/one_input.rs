@@ -102,12 +102,7 @@ fn case_for(
     input: String,
     report: &mut Report,
 ) -> (TestCase, Option<String>) {
-    let unanswered = |input| TestCase {
-        name: CASE_NAME.to_owned(),
-        input,
-        expected: None,
-        is_answer_given: false,
-    };
+    let unanswered = |input| TestCase::unanswered(CASE_NAME, input);
     let validity = task.providers.inputs.validate(&mut pool.alone(), input.clone());
     match note_trouble(report, "The input was not checked", validity.map(Some)) {
         Some(Validity::Legal(input)) => {

@@ -180,9 +180,7 @@ impl Suite {
             }
         }
         self.seen.insert(hash_of(&input));
-        let case =
-            TestCase { name: name.to_owned(), input, expected: None, is_answer_given: false };
-        ListedCase::unanswered(runner, &case)
+        ListedCase::unanswered(runner, &TestCase::unanswered(name, input))
     }
 
     pub fn add_generated(&mut self, pool: &Pool, providers: &Providers) -> Result<()> {

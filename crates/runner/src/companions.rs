@@ -35,6 +35,15 @@ pub fn companions(source: &Source) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// The source, and then its companions, each read as the source is.
+pub fn with_companions(source: &Source) -> Result<Vec<Source>> {
+    let mut files = vec![source.clone()];
+    for path in companions(source)? {
+        files.push(Source::read(&path, Some(source.language), source.encoding)?);
+    }
+    Ok(files)
+}
+
 /// `file` lies in `folder`, and the program itself in `home`.
 fn used_by(file: &Source, folder: &Path, home: &Path) -> Vec<PathBuf> {
     let code = file.code();

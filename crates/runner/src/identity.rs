@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use crate::cache::{Key, Stamps};
-use crate::companions::companions;
+use crate::companions::with_companions;
 use crate::process::Job;
 use crate::reach;
 use crate::snapshot::Snapshot;
@@ -35,11 +35,8 @@ impl Identity {
         code: &str,
         standard_modules: &[String],
     ) -> Option<Identity> {
-        let mut text = source.code();
-        for path in companions(source).ok()? {
-            text += "\n";
-            text += &Source::read(&path, Some(source.language), source.encoding).ok()?.code();
-        }
+        let files = with_companions(source).ok()?;
+        let text = Vec::from_iter(files.iter().map(Source::code)).join("\n");
         let named_files = reach::other_files(source, &text, standard_modules)?;
         let modules = source.language.is_python().then(|| Snapshot::of(source));
         Some(Identity {

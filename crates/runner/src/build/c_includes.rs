@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use studylog_base::Language;
 
 use crate::cache::Key;
-use crate::companions::companions;
+use crate::companions::with_companions;
 use crate::source::Source;
 
 /// With one of these, the program depends on the clock, or on a file that no compiler lists.
@@ -30,12 +30,8 @@ enum Lookup {
 /// For each header that the program's own files name, which folders have one. `None` if that cannot
 /// be told.
 pub fn own_lookups(source: &Source, search_path: &[PathBuf]) -> Option<Key> {
-    let mut files = vec![source.clone()];
-    for path in companions(source).ok()? {
-        files.push(Source::read(&path, Some(source.language), source.encoding).ok()?);
-    }
     let mut is_there = Vec::new();
-    for file in files {
+    for file in with_companions(source).ok()? {
         for lookup in lookups(&file.text())? {
             let (Lookup::Quoted(name) | Lookup::Tested(name) | Lookup::Included(name)) = lookup
             else {
