@@ -65,11 +65,11 @@ const drawPanel = (() => {
       case "bare":
         return { box: "", mark: "" };
       case "seen":
-        return { box: square(0.3), mark: text ? circle(1.6, 1.6, 0.6) : circle(5, 5, 2.2) };
+        return { box: square(0.3), mark: text ? circle(1.4, 1.4, 0.6) : circle(5, 5, 2.2) };
       case "fresh":
         return { box: square(0.8), mark: "" };
       case "route":
-        return { box: circle(5, 5, 4.4), mark: "" };
+        return { box: circle(5, 5, 4.6), mark: "" };
       case "wrong":
         return { box: square(0.7), mark: text ? "" : `M${x + 2} ${y + 2}l6 6m0 -6l-6 6` };
       default:
@@ -87,7 +87,7 @@ const drawPanel = (() => {
     const texts = cells
       .filter(({ text }) => text)
       .map(({ text, x, y }) => {
-        const size = [...text].length > 2 ? 3.8 : 4.8;
+        const size = [...text].length > 2 ? 4.7 : 6;
         return shape("text", { x: x + SIZE / 2, y: y + SIZE / 2, "font-size": size }, text);
       });
     return shape(
@@ -109,7 +109,7 @@ const drawPanel = (() => {
     const length = Math.hypot(x2 - x1, y2 - y1);
     const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
     // It stops short of both centres, so that the cells' texts stay readable.
-    const [tail, tip] = [3, length - 3];
+    const [tail, tip] = [3.2, length - 3.2];
     return shape(
       "g",
       { class: `arrow ${LOOKS[look]}`, transform: `translate(${x1} ${y1}) rotate(${angle})` },
@@ -132,9 +132,11 @@ const drawPanel = (() => {
   return (panel, before) => {
     const cells = cellsOf(panel);
     const last = cells[cells.length - 1];
+    const columns = last.x / SIZE + 1;
     const svg = shape("svg", {
       viewBox: `0 0 ${last.x + SIZE} ${last.y + SIZE}`,
-      class: cells.length > 400 ? "cells dense" : "cells",
+      class: columns > 20 ? "cells dense" : "cells",
+      style: `--columns: ${columns}`,
       role: "img",
       "aria-label": panel.title,
     });

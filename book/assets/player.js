@@ -1,28 +1,20 @@
 // Steps through the traces that a page includes: an attempt beside its fix.
-/* global drawPanel */
+/* global element, panelView, legendView */
 
 /**
  * @typedef {{ caption: string, count?: number, panels: Panel[] }} Frame
  * @typedef {{ name: string, answer: string, frames: Frame[] }} Lane
- * @typedef {{ parting: number, counted: string | null, legend: string[], lanes: Lane[] }} Picture
+ *
+ * @typedef {object} Picture
+ * @property {number} parting The first step at which the lanes differ.
+ * @property {number} [harm] The step at which the mistake does its harm, if the picture says.
+ * @property {string | null} counted
+ * @property {string[]} legend
+ * @property {Lane[]} lanes
  */
 
 (() => {
-  const STEP_MILLISECONDS = 900;
-
-  /**
-   * @template {keyof HTMLElementTagNameMap} Tag
-   * @param {Tag} tag
-   * @param {string} className
-   * @param {(Node | string)[]} children
-   * @returns {HTMLElementTagNameMap[Tag]}
-   */
-  function element(tag, className, ...children) {
-    const made = document.createElement(tag);
-    made.className = className;
-    made.append(...children);
-    return made;
-  }
+  const STEP_MILLISECONDS = 1200;
 
   /**
    * @param {Picture} picture
@@ -31,14 +23,23 @@
    * @returns {{ root: HTMLElement, show: (step: number) => void }}
    */
   function laneView({ counted, lanes }, { name, answer, frames }, role) {
-    const caption = element("p", "caption");
+    const allFrames = lanes.flatMap((lane) => lane.frames);
+    const mostCounted = Math.max(...allFrames.map((frame) => frame.count ?? 1));
+
+    const caption = element("span", "caption");
     caption.ariaLive = "polite";
-    const [panels, result] = [element("div", "panels"), element("p", "answer")];
-    const [count, bar] = [element("div", "count"), element("div", "bar")];
-    const title = element("p", "name", `${role}: `, element("code", "", name));
-    const root = element("div", "lane", title, caption, panels);
-    root.append(...(counted ? [count, element("div", "track", bar)] : []), result);
-    const most = Math.max(...lanes.flatMap((lane) => lane.frames.map((it) => it.count ?? 1)));
+    // The style sheet keeps room for the longest caption, so that nothing jumps between steps.
+    const room = element("p", "room", caption);
+    const captions = allFrames.map((frame) => frame.caption);
+    room.dataset.longest = captions.sort((one, other) => other.length - one.length)[0];
+
+    const result = element("span", "answer", `Final answer: ${answer}`);
+    const title = element("p", "name", element("span", "", `${role}: `, element("code", "", name)), result);
+    const panels = element("div", "panels");
+    const count = element("div", "count");
+    const bar = element("div", "bar");
+    const root = element("div", "lane", title, room, panels);
+    if (counted) root.append(count, element("div", "track", bar));
 
     let shown = -2;
     /** @type {(step: number) => void} */
@@ -46,32 +47,34 @@
       // The shorter run stays on its last frame.
       const at = Math.min(step, frames.length - 1);
       if (at === shown) return;
-      const [frame, before] = [frames[at], at === shown + 1 ? frames[shown] : undefined];
+      const frame = frames[at];
+      const before = at === shown + 1 ? frames[shown] : undefined;
       shown = at;
       caption.textContent = frame.caption;
-      panels.replaceChildren(
-        ...frame.panels.map((panel, index) => {
-          const drawn = drawPanel(panel, before?.panels[index]);
-          const box = element("div", "panel", element("span", "", panel.title), drawn);
-          box.style.width = `${panel.width}%`;
-          return box;
-        }),
-      );
+      panels.replaceChildren(...frame.panels.map((panel, index) => panelView(panel, before?.panels[index])));
       count.textContent = `${(frame.count ?? 0).toLocaleString("en")} ${counted}`;
-      bar.style.width = `${(100 * (frame.count ?? 0)) / most}%`;
-      result.textContent = at === frames.length - 1 ? `Answer: ${answer}` : "";
+      bar.style.width = `${(100 * (frame.count ?? 0)) / mostCounted}%`;
+      root.classList.toggle("ended", at === frames.length - 1);
     };
     return { root, show };
   }
 
   /**
-   * @param {string} entry A look, then what it means.
+   * @param {string} jump What the D key does.
    * @returns {HTMLElement}
    */
-  function legendEntry(entry) {
-    const swatch = drawPanel({ title: "", rows: [entry[0]], width: 0 });
-    swatch.ariaHidden = "true";
-    return element("span", "", swatch, entry.slice(1));
+  function keysView(jump) {
+    /** @type {(meaning: string, ...keys: string[]) => HTMLElement} */
+    const entry = (meaning, ...keys) => element("span", "", ...keys.map((key) => element("kbd", "", key)), meaning);
+    return element(
+      "p",
+      "keys",
+      element("span", "", "Keys, after a click on the picture:"),
+      entry("step", "←", "→"),
+      entry("play", "Space"),
+      entry(jump.toLowerCase(), "D"),
+      entry("first, last", "Home", "End"),
+    );
   }
 
   /**
@@ -80,10 +83,14 @@
    */
   function player(picture) {
     const last = Math.max(...picture.lanes.map(({ frames }) => frames.length)) - 1;
+    const keyStep = picture.harm ?? picture.parting;
+    const jump = picture.harm === undefined ? "Where they part" : "Show the harm";
     const lanes = picture.lanes.map((lane, at) => laneView(picture, lane, at ? "Fix" : "Attempt"));
-    const [slider, position] = [element("input", ""), element("span", "position")];
+    const position = element("span", "position");
+    const slider = element("input", "");
     Object.assign(slider, { type: "range", min: 0, max: last, ariaLabel: "Step" });
-    let [step, timer] = [0, 0];
+    let step = 0;
+    let timer = 0;
 
     /** @type {(wanted: number) => void} */
     const show = (wanted) => {
@@ -95,7 +102,8 @@
     /** @type {(wanted: number) => void} */
     const pauseAt = (wanted) => {
       clearInterval(timer);
-      [timer, play.textContent] = [0, "Play"];
+      timer = 0;
+      play.textContent = "Play";
       show(wanted);
     };
     /** @type {() => void} */
@@ -115,31 +123,41 @@
       ArrowRight: () => pauseAt(step + 1),
       Home: () => pauseAt(0),
       End: () => pauseAt(last),
-      d: () => pauseAt(picture.parting),
+      d: () => pauseAt(keyStep),
       " ": toggle,
     };
     const play = button("Play", toggle);
-    const buttons = [button("Back", keys.ArrowLeft), play, button("Next", keys.ArrowRight)];
+    const buttons = [button("Back", keys.ArrowLeft), play, button("Next", keys.ArrowRight), button(jump, keys.d)];
     const root = element(
       "figure",
       "player",
-      element("div", "controls", ...buttons, button("Where they part", keys.d), slider, position),
+      element("div", "controls", ...buttons, slider, position),
       element("div", "lanes", ...lanes.map((lane) => lane.root)),
-      element("figcaption", "legend", ...picture.legend.map(legendEntry)),
+      keysView(jump),
+      legendView(picture.legend),
     );
     root.tabIndex = 0;
-    root.ariaLabel = "The attempt beside the fix. Arrow keys step, Space plays, D finds where they part.";
+    root.ariaLabel = "The attempt beside the fix";
     slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
     root.addEventListener("keydown", (event) => {
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      if (!(event.key in keys) || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+      // On a Korean keyboard the D key types ㅇ.
+      const key = ["D", "ㅇ"].includes(event.key) ? "d" : event.key;
+      const pressesButton = key === " " && event.target instanceof HTMLButtonElement;
+      if (!(key in keys) || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       // mdBook turns the page on an arrow key.
       event.stopPropagation();
-      keys[event.key]();
+      keys[key]();
     });
+
     // Paper has one step, so it gets the one that matters.
-    addEventListener("beforeprint", () => pauseAt(picture.parting));
+    let stepOnScreen = 0;
+    addEventListener("beforeprint", () => {
+      stepOnScreen = step;
+      pauseAt(keyStep);
+      for (const animation of root.getAnimations({ subtree: true })) animation.finish();
+    });
+    addEventListener("afterprint", () => pauseAt(stepOnScreen));
     show(0);
     return root;
   }
