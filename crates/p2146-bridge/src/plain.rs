@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use studylog_kit::{trace, Cell, Grid};
+use studylog_kit::{Cell, Grid};
 
 use crate::input::Map;
 
@@ -14,7 +14,6 @@ pub fn solve(Map { land }: &Map) -> i32 {
     for cell in land.cells() {
         if land[cell] && !painted[cell] {
             islands.push(flood(land, &mut painted, cell));
-            trace!(Listed); // ANCHOR: trace
         }
     }
     let bridges = islands.iter().filter_map(|island| bridge_from(land, island));
@@ -25,10 +24,10 @@ pub fn solve(Map { land }: &Map) -> i32 {
 // ANCHOR: flood
 /// Paints the island that `start` is on, and returns its cells.
 fn flood(land: &Grid<bool>, painted: &mut Grid<bool>, start: Cell) -> Vec<Cell> {
-    let (mut island, mut todo) = (Vec::new(), vec![start]);
+    let mut island = Vec::new();
+    let mut todo = vec![start];
     painted[start] = true;
     while let Some(cell) = todo.pop() {
-        trace!(Painted(cell)); // ANCHOR: trace
         island.push(cell);
         for next in land.neighbours(cell) {
             if land[next] && !painted[next] {
@@ -41,17 +40,18 @@ fn flood(land: &Grid<bool>, painted: &mut Grid<bool>, start: Cell) -> Vec<Cell> 
 }
 // ANCHOR_END: flood
 
-// ANCHOR: bridge
 /// Searches outwards from the whole of `island` at once, until it touches other land.
 fn bridge_from(land: &Grid<bool>, island: &[Cell]) -> Option<i32> {
     let mut seen = land.same_size(false);
-    island.iter().for_each(|&cell| seen[cell] = true);
-    let mut todo: VecDeque<_> = island.iter().map(|&cell| (cell, 0)).collect();
+    let mut todo = VecDeque::new();
+    for &cell in island {
+        seen[cell] = true;
+        todo.push_back((cell, 0));
+    }
     while let Some((cell, length)) = todo.pop_front() {
         for next in land.neighbours(cell) {
             if !seen[next] {
                 if land[next] {
-                    trace!(Met(cell, next, length)); // ANCHOR: trace
                     return Some(length);
                 }
                 seen[next] = true;
@@ -61,4 +61,3 @@ fn bridge_from(land: &Grid<bool>, island: &[Cell]) -> Option<i32> {
     }
     None
 }
-// ANCHOR_END: bridge

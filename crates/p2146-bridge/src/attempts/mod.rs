@@ -2,7 +2,8 @@
 
 pub mod first_meeting;
 pub mod fixed_island_table;
-pub mod program;
+#[cfg(test)]
+pub mod repaired;
 pub mod silent_overflow;
 
 use studylog_problem::{Attempt, Origin, Run, Verdict};
