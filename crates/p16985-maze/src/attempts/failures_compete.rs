@@ -1,13 +1,42 @@
 //! A search that got stuck counts like one that got out.
 
-use super::draft::{Draft, REPAIRED};
-use super::types::Search;
+use studylog_kit::next_permutation;
 
-pub const DRAFT: Draft = Draft { competes, ..REPAIRED };
+use super::search::search;
+use crate::input::{Cube, Maze, Plate};
+use crate::plain::{next_turns, turn, NO_ROUTE};
 
-// ANCHOR: competes
-/// Whether a search's length may lower the minimum.
-pub fn competes(_search: &Search) -> bool {
-    true
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        let mut turns = [0; 5];
+        loop {
+            let unturned = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            visited.fill(Plate::default());
+            let length = search(&cube, &mut visited);
+            best = best.min(length);
+            cube = unturned;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if best == NO_ROUTE {
+        return -1;
+    }
+    best
 }
-// ANCHOR_END: competes
+// ANCHOR_END: solve

@@ -1,14 +1,45 @@
 //! One array has two jobs, so each order is applied on top of the one before.
 
-use super::draft::{Draft, REPAIRED};
-use super::types::Storage;
-use crate::input::Cube;
+use studylog_kit::{next_permutation, trace};
 
-pub const DRAFT: Draft = Draft { backup, ..REPAIRED };
+use super::search::search;
+use crate::input::{Cube, Maze, Plate};
+use crate::plain::{next_turns, turn, NO_ROUTE};
 
-// ANCHOR: backup
-/// Where the stacked cube is kept while its plates are turned.
-pub fn backup(storage: &mut Storage) -> &mut Cube {
-    &mut storage.input
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let mut input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        trace!(Stacked(cube)); // ANCHOR: trace
+        let mut turns = [0; 5];
+        loop {
+            input = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            visited.fill(Plate::default());
+            let length = search(&cube, &mut visited);
+            if visited[4][4][4] {
+                best = best.min(length);
+            }
+            cube = input;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if best == NO_ROUTE {
+        return -1;
+    }
+    best
 }
-// ANCHOR_END: backup
+// ANCHOR_END: solve

@@ -1,13 +1,44 @@
 //! At the end, `visited` speaks only of the last cube.
 
-use super::draft::{Draft, REPAIRED};
-use super::types::Search;
+use studylog_kit::next_permutation;
 
-pub const DRAFT: Draft = Draft { has_answer, ..REPAIRED };
+use super::search::search;
+use crate::input::{Cube, Maze, Plate};
+use crate::plain::{next_turns, turn, NO_ROUTE};
 
-// ANCHOR: has_answer
-/// Whether to print the minimum or -1.
-pub fn has_answer(_best: i32, last: &Search) -> bool {
-    last.reached_exit
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        let mut turns = [0; 5];
+        loop {
+            let unturned = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            visited.fill(Plate::default());
+            let length = search(&cube, &mut visited);
+            if visited[4][4][4] {
+                best = best.min(length);
+            }
+            cube = unturned;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if !visited[4][4][4] {
+        return -1;
+    }
+    best
 }
-// ANCHOR_END: has_answer
+// ANCHOR_END: solve

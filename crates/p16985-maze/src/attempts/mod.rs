@@ -1,7 +1,6 @@
 //! Programs with a real mistake, one mistake a file.
 
 pub mod counts_cells;
-pub mod draft;
 pub mod failures_compete;
 pub mod first_draft;
 pub mod input_overwritten;
@@ -9,19 +8,15 @@ pub mod last_search_decides;
 pub mod never_reordered;
 pub mod never_reset;
 pub mod read_before_bounds;
+#[cfg(test)]
+pub mod repaired;
+mod search;
 pub mod shut_entrance;
-pub mod steps;
 pub mod turn_in_place;
-mod types;
 
 use studylog_problem::{Attempt, Origin, Run, Verdict};
 
 use crate::input::Maze;
-use draft::{Draft, BUDGET};
-
-fn run(draft: Draft) -> Run<Maze> {
-    Run::within(BUDGET, move |maze, budget| draft.solve(maze, budget))
-}
 
 pub fn all() -> Vec<Attempt<Maze>> {
     vec![
@@ -31,7 +26,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::TimeLimit,
             witness: "sample-1",
             cause: "All five loops advance the first counter, so none of them ends.",
-            run: run(first_draft::DRAFT),
+            run: Run::within(first_draft::BUDGET, first_draft::solve),
         },
         Attempt {
             name: "read-before-bounds",
@@ -39,7 +34,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::RuntimeError,
             witness: "sample-1",
             cause: "A cell is read before the test that it is inside the cube.",
-            run: run(read_before_bounds::DRAFT),
+            run: Run::to_end(read_before_bounds::solve),
         },
         Attempt {
             name: "never-reset",
@@ -47,7 +42,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-reset",
             cause: "The visited cells of one cube are still marked in the next.",
-            run: run(never_reset::DRAFT),
+            run: Run::to_end(never_reset::solve),
         },
         Attempt {
             name: "failures-compete",
@@ -55,7 +50,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-reached",
             cause: "Searches that never reached the exit lower the minimum too.",
-            run: run(failures_compete::DRAFT),
+            run: Run::to_end(failures_compete::solve),
         },
         Attempt {
             name: "counts-cells",
@@ -63,7 +58,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-distance",
             cause: "It counts the cells reached, not the distance to the exit.",
-            run: run(counts_cells::DRAFT),
+            run: Run::to_end(counts_cells::solve),
         },
         Attempt {
             name: "last-search-decides",
@@ -71,7 +66,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-verdict",
             cause: "It prints -1 whenever the last cube tried has no route.",
-            run: run(last_search_decides::DRAFT),
+            run: Run::to_end(last_search_decides::solve),
         },
         Attempt {
             name: "shut-entrance",
@@ -79,7 +74,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-entrance",
             cause: "The search starts even when the entrance is shut.",
-            run: run(shut_entrance::DRAFT),
+            run: Run::to_end(shut_entrance::solve),
         },
         Attempt {
             name: "turn-in-place",
@@ -87,7 +82,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-rotation",
             cause: "A plate is turned in place, which loses 12 of its 25 cells.",
-            run: run(turn_in_place::DRAFT),
+            run: Run::to_end(turn_in_place::solve),
         },
         Attempt {
             name: "input-overwritten",
@@ -95,7 +90,7 @@ pub fn all() -> Vec<Attempt<Maze>> {
             verdict: Verdict::WrongAnswer,
             witness: "only-clobber",
             cause: "Saving the cube overwrites the input, so only 72 of 120 orders are tried.",
-            run: run(input_overwritten::DRAFT),
+            run: Run::to_end(input_overwritten::solve),
         },
         Attempt {
             name: "never-reordered",

@@ -1,11 +1,43 @@
 //! `visited` is cleared once, when the program starts.
 
-use super::draft::{Draft, REPAIRED};
-use crate::input::Cube;
+use studylog_kit::next_permutation;
 
-pub const DRAFT: Draft = Draft { forget, ..REPAIRED };
+use super::search::search;
+use crate::input::{Cube, Maze};
+use crate::plain::{next_turns, turn, NO_ROUTE};
 
-// ANCHOR: forget
-/// Runs before each search.
-pub fn forget(_visited: &mut Cube) {}
-// ANCHOR_END: forget
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        let mut turns = [0; 5];
+        loop {
+            let unturned = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            let length = search(&cube, &mut visited);
+            if visited[4][4][4] {
+                best = best.min(length);
+            }
+            cube = unturned;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if best == NO_ROUTE {
+        return -1;
+    }
+    best
+}
+// ANCHOR_END: solve

@@ -1,14 +1,70 @@
 //! The two tests are the wrong way round.
 
-use super::draft::{Draft, REPAIRED};
-use super::steps::{cell_at, is_inside};
-use super::types::Spot;
-use crate::input::Cube;
+use std::collections::VecDeque;
 
-pub const DRAFT: Draft = Draft { is_open, ..REPAIRED };
+use studylog_kit::next_permutation;
 
-// ANCHOR: is_open
-pub fn is_open(cube: &Cube, spot: Spot) -> bool {
-    cell_at(cube, spot) && is_inside(spot)
+use super::search::{is_inside, six_around};
+use crate::input::{Cube, Maze, Plate};
+use crate::plain::{next_turns, turn, NO_ROUTE};
+
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        let mut turns = [0; 5];
+        loop {
+            let unturned = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            visited.fill(Plate::default());
+            let length = search(&cube, &mut visited);
+            if visited[4][4][4] {
+                best = best.min(length);
+            }
+            cube = unturned;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if best == NO_ROUTE {
+        return -1;
+    }
+    best
 }
-// ANCHOR_END: is_open
+// ANCHOR_END: solve
+
+// ANCHOR: search
+fn search(cube: &Cube, visited: &mut Cube) -> i32 {
+    if !cube[0][0][0] {
+        return 0;
+    }
+    let mut length = 0;
+    visited[0][0][0] = true;
+    let mut todo = VecDeque::from([([0, 0, 0], 0)]);
+    while let Some((spot, moves)) = todo.pop_front() {
+        if spot == [4, 4, 4] {
+            length = moves;
+        }
+        for next in six_around(spot) {
+            let [layer, row, col] = next.map(|place| place as usize);
+            if cube[layer][row][col] && is_inside(next) && !visited[layer][row][col] {
+                visited[layer][row][col] = true;
+                todo.push_back((next, moves + 1));
+            }
+        }
+    }
+    length
+}
+// ANCHOR_END: search

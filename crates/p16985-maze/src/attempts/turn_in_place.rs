@@ -1,9 +1,49 @@
 //! The turn reads cells that it has already written.
 
-use super::draft::{Draft, REPAIRED};
-use crate::input::Plate;
+use studylog_kit::{next_permutation, trace};
 
-pub const DRAFT: Draft = Draft { turn, ..REPAIRED };
+use super::search::search;
+use crate::input::{Cube, Maze, Plate};
+use crate::plain::{next_turns, NO_ROUTE};
+
+// ANCHOR: solve
+pub fn solve(maze: &Maze) -> i32 {
+    let input = maze.plates;
+    let mut visited = Cube::default();
+    let mut best = NO_ROUTE;
+    let mut order = [0, 1, 2, 3, 4];
+    loop {
+        let mut cube = order.map(|plate| input[plate]);
+        let mut turns = [0; 5];
+        loop {
+            trace!(Chose(order, turns)); // ANCHOR: trace
+            let unturned = cube;
+            for layer in 0..5 {
+                for _ in 0..turns[layer] {
+                    turn(&mut cube[layer]);
+                }
+            }
+            visited.fill(Plate::default());
+            let length = search(&cube, &mut visited);
+            if visited[4][4][4] {
+                trace!(Escaped(length)); // ANCHOR: trace
+                best = best.min(length);
+            }
+            cube = unturned;
+            if !next_turns(&mut turns) {
+                break;
+            }
+        }
+        if !next_permutation(&mut order) {
+            break;
+        }
+    }
+    if best == NO_ROUTE {
+        return -1;
+    }
+    best
+}
+// ANCHOR_END: solve
 
 #[allow(clippy::needless_range_loop)] // The loops stay as the fix has them.
 // ANCHOR: turn
@@ -13,6 +53,7 @@ pub fn turn(plate: &mut Plate) {
         for col in 0..5 {
             plate[row][col] = plate[col][4 - row];
         }
+        trace!(TurnedRow(*plate)); // ANCHOR: trace
     }
 }
 // ANCHOR_END: turn

@@ -1,43 +1,40 @@
-//! The chapter's counts, diffs and picture, made by tracing the real code.
+//! The chapter's counts, diffs and pictures, made by tracing the real code.
 
+mod cube;
 mod picture;
 
 use std::collections::HashSet;
 
 use pretty_assertions::assert_eq;
-use studylog_problem::Budget;
 use studylog_testkit::trace::capture_only;
 use studylog_testkit::{diff, snapshot, stored_input};
 
-use crate::attempts::draft::{Draft, BUDGET, REPAIRED};
-use crate::attempts::{input_overwritten, turn_in_place};
+use crate::attempts::{input_overwritten, repaired, turn_in_place};
 use crate::cases::from_bits;
 use crate::entry;
-use crate::input::{Maze, Plate};
-use crate::plain::Spot;
+use crate::input::{Cube, Plate};
 
+#[derive(PartialEq, Eq, Hash)]
 pub enum Event {
-    /// The order and the turns of the cube that is searched next.
+    /// The plates in a new order, before any is turned.
+    Stacked(Cube),
+    /// The order and the turns of the cube that is made and searched next.
     Chose([usize; 5], [usize; 5]),
-    /// A plate as it was read, or after one more turn.
-    Prepared(Plate),
-    Reached(Spot, Spot, i32),
-    Visited(Spot, i32),
+    /// A plate in the middle of a turn, after one more row has been written.
+    TurnedRow(Plate),
+    /// The search stepped from one spot to another, which is this far from the entrance.
+    Reached([i32; 3], [i32; 3], i32),
     Escaped(i32),
-}
-
-fn run(draft: &Draft, maze: &Maze) -> i32 {
-    draft.solve(maze, &mut Budget::new(BUDGET)).expect("this draft ends")
 }
 
 #[test]
 #[ignore = "searches two million cubes"]
-fn the_draft_is_right_once_every_step_is_repaired() {
+fn the_draft_is_right_once_every_bug_is_mended() {
     let samples = (1..=8).map(|number| format!("sample-{number}"));
     let bugs = ["clobber", "distance", "entrance", "reached", "reset", "rotation", "verdict"];
     for name in samples.chain(bugs.map(|bug| format!("only-{bug}"))) {
         let (maze, right) = stored_input(entry(), &name);
-        assert_eq!(run(&REPAIRED, &maze).to_string(), right, "{name}");
+        assert_eq!(repaired::solve(&maze).to_string(), right, "{name}");
     }
 }
 
@@ -53,40 +50,30 @@ fn a_turn_in_place_loses_12_of_25_cells() {
 
 #[test]
 fn an_overwritten_input_leaves_72_of_120_orders() {
-    let mut unturned = false;
-    let keep = move |event: &Event| match event {
-        Event::Chose(_, turns) => {
-            unturned = *turns == [0; 5];
-            false
-        }
-        event => unturned && matches!(event, Event::Prepared(_)),
-    };
     let maze = from_bits([2, 4, 8, 16, 32]);
-    let (_, events) = capture_only(keep, || run(&input_overwritten::DRAFT, &maze));
-    assert_eq!(prepared(&events).chunks(5).collect::<HashSet<_>>().len(), 72);
+    let is_stack = |event: &Event| matches!(event, Event::Stacked(_));
+    let (_, stacks) = capture_only(is_stack, || input_overwritten::solve(&maze));
+    assert_eq!(stacks.len(), 120);
+    assert_eq!(HashSet::<Event>::from_iter(stacks).len(), 72);
 }
 
 #[test]
 fn diffs() {
-    let (steps, plain) = (include_str!("../attempts/steps.rs"), include_str!("../plain.rs"));
-    for (anchor, attempt, fix) in [
-        ("next_turns", include_str!("../attempts/first_draft.rs"), steps),
-        ("is_open", include_str!("../attempts/read_before_bounds.rs"), steps),
-        ("forget", include_str!("../attempts/never_reset.rs"), steps),
-        ("competes", include_str!("../attempts/failures_compete.rs"), steps),
-        ("length", include_str!("../attempts/counts_cells.rs"), steps),
-        ("has_answer", include_str!("../attempts/last_search_decides.rs"), steps),
-        ("may_enter", include_str!("../attempts/shut_entrance.rs"), steps),
-        ("turn", include_str!("../attempts/turn_in_place.rs"), plain),
-        ("backup", include_str!("../attempts/input_overwritten.rs"), steps),
-        ("solve", include_str!("../attempts/never_reordered.rs"), plain),
+    let source = |file: &str| std::fs::read_to_string(format!("src/{file}.rs")).unwrap();
+    for (attempt, anchor, fix) in [
+        ("first_draft", "next_turns", "plain"),
+        ("read_before_bounds", "search", "attempts/search"),
+        ("never_reset", "solve", "attempts/repaired"),
+        ("failures_compete", "solve", "attempts/repaired"),
+        ("counts_cells", "search", "attempts/search"),
+        ("last_search_decides", "solve", "attempts/repaired"),
+        ("shut_entrance", "search", "attempts/search"),
+        ("turn_in_place", "turn", "plain"),
+        ("input_overwritten", "solve", "attempts/repaired"),
+        ("never_reordered", "solve", "plain"),
     ] {
-        snapshot!(format!("diff-{anchor}"), diff(anchor, attempt, fix));
+        let wrong = source(&format!("attempts/{attempt}")).replace("pub fn", "fn");
+        let right = source(fix).replace("pub fn", "fn");
+        snapshot!(format!("diff-{}", attempt.replace('_', "-")), diff(anchor, &wrong, &right));
     }
-}
-
-fn prepared(events: &[Event]) -> Vec<Plate> {
-    let plate =
-        |event: &Event| if let Event::Prepared(plate) = event { Some(*plate) } else { None };
-    events.iter().filter_map(plate).collect()
 }

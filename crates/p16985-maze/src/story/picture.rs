@@ -1,160 +1,126 @@
-//! The picture of one cube being stacked, turned and searched.
+//! The picture of one plate being turned in place, and the drawing of a sample.
 
+use pretty_assertions::assert_eq;
 use studylog_kit::Grid;
-use studylog_testkit::picture::{Frame, Lane, Look, Panel, Picture};
-use studylog_testkit::trace::{capture_only, route};
+use studylog_testkit::picture::{self, Drawing, Frame, Lane, Look, Panel, Picture};
 use studylog_testkit::{snapshot, stored_input};
 
-use super::{prepared, run, Event};
-use crate::attempts::turn_in_place;
+use super::cube::{winning_choice, Scene, Work, ENTRANCE, EXIT};
+use crate::attempts::{repaired, turn_in_place};
 use crate::entry;
-use crate::input::{Cube, Maze, Plate};
-use crate::plain::{self, Spot, ENTRANCE, EXIT};
+use crate::input::{Maze, Plate};
+use crate::plain::four_turns;
 
-/// An order of the plates, and the turns of each layer.
-type Choice = ([usize; 5], [usize; 5]);
+/// The plate that a turn reads from, beside the five layers.
+fn panels(source: Panel, scene: &Scene, row_written: Option<usize>) -> Vec<Panel> {
+    let mut panels = vec![source];
+    panels.extend((0..5).map(|layer| scene.panel(format!("Layer {layer}"), layer)));
+    if let Some(row) = row_written {
+        panels[0] = panels[0].clone().arrow(Look::Fresh, (0, 4 - row), (4, 4 - row));
+        panels[1] = panels[1].clone().arrow(Look::Fresh, (row, 0), (row, 4));
+    }
+    panels
+}
 
-/// The events before the first cube, and those of one cube.
-fn events_of(choice: Choice, solve: impl FnOnce() -> i32) -> (i32, Vec<Event>) {
-    let mut wanted = true;
-    let keep = move |event: &Event| {
-        if let Event::Chose(order, turns) = *event {
-            wanted = (order, turns) == choice;
+fn source_panel(title: &str, plate: &Plate) -> Panel {
+    let look = |is_open| if is_open { Look::Empty } else { Look::Solid };
+    Panel::new(title, 32, &Grid::from_fn(5, 5, |(row, col)| look(plate[row][col]).blank()))
+}
+
+/// A frame for each row of layer 0's one turn, and then for each level of the search.
+fn lane(name: &'static str, maze: &Maze, work: &Work, right: &Work, has_copy: bool) -> Lane {
+    let title = if has_copy { "Read: the copy" } else { "Read: layer 0" };
+    let mut scene = Scene::of(maze.plates);
+    let mut source = source_panel(title, &maze.plates[0]);
+    let caption = "The plates are stacked in their order. Layer 0 is about to turn left.";
+    let mut frames = vec![Frame::new(caption, panels(source.clone(), &scene, None))];
+
+    for row in 0..5 {
+        if !has_copy {
+            source = source_panel(title, &scene.cube[0]);
         }
-        wanted
+        scene.cube[0] = work.rows[row];
+        scene.right[0] = right.rows[row];
+        let wrong = scene.wrong_cells();
+        let mut caption = format!("Column {} becomes row {row} of layer 0.", 4 - row);
+        if wrong > 0 {
+            caption += &format!(
+                " But the turn has already written over that column, so {wrong} cells that should \
+                 be shut come out open."
+            );
+        }
+        let frame = Frame::new(caption, panels(source.clone(), &scene, Some(row)));
+        frames.push(frame.harmful_if(wrong > 0));
+    }
+
+    scene.reached.push((ENTRANCE, 0));
+    for level in work.steps.chunk_by(|one, other| one.2 == other.2) {
+        scene.reached.extend(level.iter().map(|&(_, to, moves)| (to, moves)));
+        let caption = format!("The search reaches the cells at distance {}.", level[0].2);
+        frames.push(Frame::new(caption, panels(source.clone(), &scene, None)));
+        if level.iter().any(|&(_, to, _)| to == EXIT) {
+            break;
+        }
+    }
+
+    scene.route = work.route();
+    let caption = if scene.route.is_empty() {
+        "The search is stuck in layer 0. No other cube has a route either.".to_owned()
+    } else {
+        assert_eq!(scene.route.len() as i32 - 1, work.answer, "the route that is drawn");
+        format!("A route of {} moves, through cells that should be shut.", work.answer)
     };
-    capture_only(keep, solve)
-}
-
-/// The first cube in which `plain` finds its answer.
-fn winning_choice(maze: &Maze) -> Choice {
-    let keep = |event: &Event| matches!(event, Event::Chose(..) | Event::Escaped(_));
-    let (answer, events) = capture_only(keep, || plain::solve(maze));
-    let winner = events.windows(2).find_map(|pair| match *pair {
-        [Event::Chose(order, turns), Event::Escaped(moves)] if moves == answer => {
-            Some((order, turns))
-        }
-        _ => None,
-    });
-    winner.expect("a cube with a route")
-}
-
-/// What is drawn of one program's cube.
-#[derive(Default)]
-struct Scene {
-    cube: Vec<Plate>,
-    /// What the layers should be.
-    right: Vec<Plate>,
-    reached: Vec<(Spot, i32)>,
-    route: Vec<Spot>,
-}
-
-impl Scene {
-    fn cell(&self, spot @ [layer, row, col]: Spot) -> String {
-        let Some(plate) = self.cube.get(layer) else { return Look::Bare.blank() };
-        let newest = self.reached.last().map(|&(_, moves)| moves);
-        match self.reached.iter().find(|&&(at, _)| at == spot) {
-            Some((_, moves)) if self.route.contains(&spot) => Look::Route.with(moves),
-            Some(&(_, moves)) if Some(moves) == newest => Look::Fresh.with(moves),
-            Some((_, moves)) => Look::Seen.with(moves),
-            None => match (plate[row][col], self.right[layer][row][col]) {
-                (false, true) => Look::Wrong.with("✕"),
-                (true, false) => Look::Wrong.with("+"),
-                (true, true) => Look::Empty.blank(),
-                (false, false) => Look::Solid.blank(),
-            },
-        }
-    }
-
-    fn frame(&self, caption: String, turning: Option<usize>) -> Frame {
-        let panel = |layer: usize| {
-            let cells = Grid::from_fn(5, 5, |(row, col)| self.cell([layer, row, col]));
-            let panel = Panel::new(format!("Layer {layer}"), 31, &cells);
-            if turning == Some(layer) {
-                panel.turning()
-            } else {
-                panel
-            }
-        };
-        Frame::new(caption, (0..5).map(panel).collect())
-    }
-}
-
-/// `plates` and `right` hold each layer's plate as read and after each of its turns.
-fn frames(
-    (order, turns): Choice,
-    plates: &[Plate],
-    right: &[Plate],
-    events: &[Event],
-) -> Vec<Frame> {
-    let (mut scene, mut frames) = (Scene::default(), Vec::new());
-    let stages = (0..5).flat_map(|layer| (0..=turns[layer]).map(move |turn| (layer, turn)));
-    for ((layer, turn), (&plate, &right)) in stages.zip(plates.iter().zip(right)) {
-        scene.cube.splice(layer.., [plate]);
-        scene.right.splice(layer.., [right]);
-        let pairs = plate.as_flattened().iter().zip(right.as_flattened());
-        let caption = match (turn, pairs.filter(|(one, other)| one != other).count()) {
-            (0, _) => format!("Plate {} of the input becomes layer {layer}.", order[layer]),
-            (_, 0) => format!("Layer {layer} turns left."),
-            (_, wrong) => format!("Layer {layer} turns left. Cells now wrong: {wrong}."),
-        };
-        frames.push(scene.frame(caption, (turn > 0).then_some(layer)));
-    }
-
-    let (mut steps, mut reached) = (Vec::new(), Vec::new());
-    if Cube::try_from(&scene.cube[..]).expect("five layers")[0][0][0] {
-        reached.push((ENTRANCE, 0));
-    }
-    for event in events {
-        match *event {
-            Event::Visited(spot, moves) => reached.push((spot, moves)),
-            Event::Reached(from, to, moves) => {
-                steps.push((from, to));
-                reached.push((to, moves));
-            }
-            _ => {}
-        }
-    }
-    for level in reached.chunk_by(|one, other| one.1 == other.1) {
-        scene.reached.extend(level);
-        frames.push(scene.frame(format!("The cells at distance {}.", level[0].1), None));
-        if level.iter().any(|&(spot, _)| spot == EXIT) {
-            scene.route = route(&steps, EXIT);
-            frames.push(scene.frame(format!("The route takes {} moves.", level[0].1), None));
-            return frames;
-        }
-    }
-    frames.push(scene.frame("Stuck. The cube that should have won has no route.".into(), None));
-    frames
+    frames.push(Frame::new(caption, panels(source, &scene, None)));
+    Lane::new(name, work.answer, frames)
 }
 
 #[test]
 fn picture() {
-    let (maze, answer) = stored_input(entry(), "sample-5");
-    let choice @ (order, turns) = winning_choice(&maze);
-    let (fixed, fix_events) = events_of(choice, || plain::solve(&maze));
-    let (wrong, events) = events_of(choice, || run(&turn_in_place::DRAFT, &maze));
-
-    // `plain` prepares four turns of every plate up front; this cube uses some of them.
-    let all_turns = prepared(&fix_events);
-    let used = |layer: usize| &all_turns[4 * order[layer]..][..=turns[layer]];
-    let right = [0, 1, 2, 3, 4].map(used).concat();
+    let (maze, right) = stored_input(entry(), "only-rotation");
+    let choice = winning_choice(&maze, turn_in_place::solve);
+    assert_eq!(choice, ([0, 1, 2, 3, 4], [1, 0, 0, 0, 0]), "the cube that the captions tell of");
+    let attempt = Work::of(&maze, choice, turn_in_place::solve);
+    let fix = Work::of(&maze, choice, repaired::solve);
     let picture = Picture {
         legend: &[
             (Look::Solid, "shut"),
             (Look::Empty, "open"),
-            (Look::Wrong, "✕ lost in a turn, + gained"),
-            (Look::Seen, "reached, at this distance"),
-            (Look::Fresh, "just reached"),
-            (Look::Route, "the route"),
+            (Look::Bare, "[S] the entrance"),
+            (Look::Bare, "[E] the exit"),
+            (Look::Fresh, "[→] the column that is read, and the row that it becomes"),
+            (Look::Wrong, "[+] open, but should be shut"),
+            (Look::Seen, "[3] reached, in this many moves"),
+            (Look::Route, "[3] the route"),
+            (Look::Bare, "Layers, rows and columns count from 0. A move may also go to the same cell of the next layer."),
         ],
         counted: None,
-        attempt: Lane::new(
-            "turn-in-place",
-            wrong,
-            frames(choice, &prepared(&events), &right, &events),
-        ),
-        fix: Lane::new("plain", fixed, frames(choice, &right, &right, &fix_events)),
+        attempt: lane("turn-in-place", &maze, &attempt, &fix, false),
+        fix: lane("repaired", &maze, &fix, &fix, true),
     };
-    snapshot!("picture", picture.checked(answer));
+    snapshot!("picture", picture.checked(right));
+}
+
+#[test]
+fn sample() {
+    let (maze, answer) = stored_input::<Maze>(entry(), "sample-1");
+    let choice @ (order, turns) = winning_choice(&maze, repaired::solve);
+    let cube = [0, 1, 2, 3, 4].map(|layer| four_turns(maze.plates[order[layer]])[turns[layer]]);
+    let mut scene = Scene::of(cube);
+    scene.route = Work::of(&maze, choice, repaired::solve).route();
+    scene.reached = scene.route.iter().copied().zip(0..).collect();
+    assert_eq!((scene.route.len() - 1).to_string(), answer);
+
+    let title = |layer: usize| format!("Plate {}, turns: {}", order[layer], turns[layer]);
+    let drawing = Drawing {
+        caption: format!("The layers of one best cube, from the top, and its {answer} moves."),
+        legend: &[
+            (Look::Solid, "shut"),
+            (Look::Empty, "open"),
+            (Look::Route, "[S] the entrance"),
+            (Look::Route, "[3] the route's third move"),
+            (Look::Route, "[E] the exit"),
+        ],
+        panels: (0..5).map(|layer| scene.panel(title(layer), layer)).collect(),
+    };
+    snapshot!("sample", picture::sample(maze, answer, Some(drawing)));
 }
