@@ -1,6 +1,6 @@
 //! A failed attempt: its code, and the claim about it that a test checks.
 //!
-//! Attempts are expected to panic and to run for too long, so both are outcomes here and not errors.
+//! Attempts are expected to panic and to break limits, so those are outcomes here and not errors.
 
 use std::cell::Cell;
 use std::fmt::{self, Display};
@@ -11,6 +11,7 @@ use studylog_base::answer::same_answer;
 use studylog_base::Verdict;
 
 use crate::budget::{Budget, OutOfSteps};
+use crate::memory::{MemoryLimit, OutOfMemory};
 
 /// A real program with a real mistake, and the claim that a test holds it to.
 pub struct Attempt<I> {
@@ -66,6 +67,18 @@ impl<I> Run<I> {
         }))
     }
 
+    /// For code whose queue grows without bound: it is stopped at `megabytes`.
+    #[doc(hidden)]
+    pub fn within_memory<A: Display>(
+        megabytes: usize,
+        solve: impl Fn(&I, &MemoryLimit) -> Result<A, OutOfMemory> + Send + Sync + 'static,
+    ) -> Self {
+        Run(Box::new(move |input| match solve(input, &MemoryLimit::megabytes(megabytes)) {
+            Ok(answer) => Outcome::Answer(answer.to_string()),
+            Err(OutOfMemory) => Outcome::OutOfMemory { megabytes },
+        }))
+    }
+
     /// Runs the code. A panic is an outcome here, so it is caught and not printed.
     pub(crate) fn on(&self, input: &I) -> Outcome {
         thread_local!(static QUIET: Cell<bool> = const { Cell::new(false) });
@@ -106,6 +119,7 @@ pub enum Outcome {
     Answer(String),
     Panic(String),
     OutOfSteps(u64),
+    OutOfMemory { megabytes: usize },
 }
 
 impl Outcome {
@@ -115,6 +129,7 @@ impl Outcome {
             Outcome::Answer(_) => Verdict::WrongAnswer,
             Outcome::Panic(_) => Verdict::RuntimeError,
             Outcome::OutOfSteps(_) => Verdict::TimeLimit,
+            Outcome::OutOfMemory { .. } => Verdict::MemoryLimit,
         }
     }
 }
@@ -125,6 +140,7 @@ impl Display for Outcome {
             Outcome::Answer(answer) => f.write_str(answer.trim_end()),
             Outcome::Panic(message) => write!(f, "a panic ({message})"),
             Outcome::OutOfSteps(steps) => write!(f, "no answer in {steps} steps"),
+            Outcome::OutOfMemory { megabytes } => write!(f, "no answer in {megabytes} MB"),
         }
     }
 }

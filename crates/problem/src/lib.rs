@@ -11,6 +11,7 @@ mod dice;
 mod entry;
 mod folder;
 mod format;
+mod memory;
 mod problem;
 mod record;
 mod record_info;
@@ -23,6 +24,8 @@ pub use budget::{Budget, OutOfSteps};
 pub use code::Code;
 pub use dice::Dice;
 pub use entry::Entry;
+#[doc(hidden)]
+pub use memory::{MemoryLimit, OutOfMemory};
 pub use studylog_base::Verdict;
 pub use suite::Suite;
 
