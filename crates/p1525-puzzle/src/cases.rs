@@ -70,7 +70,7 @@ fn board(digits: &str) -> Board {
 }
 
 fn next_boards(board: Board) -> impl Iterator<Item = Board> {
-    beside(board.gap()).into_iter().flatten().map(move |place| board.slide(place))
+    beside(board.gap()).into_iter().map(move |place| board.slide(place))
 }
 
 /// The board that is `slides` from home on a shortest way from `board`.

@@ -7,24 +7,7 @@ use studylog_kit::trace;
 use crate::input::Board;
 
 /// The fewest slides that solve `start`, or -1. O(n log n) for the n ≤ 181,440 boards in reach.
-pub fn solve(start: &Board) -> i32 {
-    search(*start, beside)
-}
-
-// ANCHOR: beside
-/// The places from which a tile can slide into `gap`: above, below, left and right.
-pub fn beside(gap: usize) -> [Option<usize>; 4] {
-    let col = gap % 3;
-    [
-        (gap >= 3).then(|| gap - 3),
-        (gap < 6).then(|| gap + 3),
-        (col > 0).then(|| gap - 1),
-        (col < 2).then(|| gap + 1),
-    ]
-}
-// ANCHOR_END: beside
-
-pub fn search(start: Board, beside: fn(usize) -> [Option<usize>; 4]) -> i32 {
+pub fn solve(&start: &Board) -> i32 {
     // ANCHOR: search
     let mut seen = BTreeSet::from([start]);
     let mut todo = VecDeque::from([(start, 0)]);
@@ -33,7 +16,7 @@ pub fn search(start: Board, beside: fn(usize) -> [Option<usize>; 4]) -> i32 {
         if board == Board::SOLVED {
             return slides;
         }
-        for place in beside(board.gap()).into_iter().flatten() {
+        for place in beside(board.gap()) {
             let next = board.slide(place);
             trace!(LookedAmong(seen.len())); // ANCHOR: trace
             if seen.insert(next) {
@@ -45,3 +28,23 @@ pub fn search(start: Board, beside: fn(usize) -> [Option<usize>; 4]) -> i32 {
     // ANCHOR_END: search
     -1
 }
+
+// ANCHOR: beside
+/// The places from which a tile can slide into `gap`: above, below, left and right.
+pub fn beside(gap: usize) -> Vec<usize> {
+    let mut places = Vec::with_capacity(4);
+    if gap >= 3 {
+        places.push(gap - 3);
+    }
+    if gap < 6 {
+        places.push(gap + 3);
+    }
+    if gap % 3 > 0 {
+        places.push(gap - 1);
+    }
+    if gap % 3 < 2 {
+        places.push(gap + 1);
+    }
+    places
+}
+// ANCHOR_END: beside

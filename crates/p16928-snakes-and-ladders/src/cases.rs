@@ -3,11 +3,13 @@
 //! On a random board most rules never matter. So each generator climbs towards boards on which
 //! one of them does: boards where the answer changes if that rule is bent.
 
+use std::collections::VecDeque;
+
 use studylog_problem::shrink::Candidates;
 use studylog_problem::{Dice, Suite};
 
 use crate::input::{Board, GOAL, MOST_OF_EACH};
-use crate::plain::{search, solve};
+use crate::plain::solve;
 
 /// Where a roll leaves the piece under a bent rule: from the square, the landing, and its link.
 type Bent = fn(usize, usize, usize) -> Option<usize>;
@@ -53,10 +55,7 @@ pub fn suite(suite: &mut Suite<Board>) {
     for (name, bent) in BENT_RULES {
         suite.generate(name, 12, |dice| {
             climbed(dice, 500, |board| {
-                let leads_to = board.leads_to();
-                let bent_answer =
-                    search(|square, landing| bent(square, landing, leads_to[landing]));
-                bent_answer.abs_diff(solve(board)).min(3) as i32
+                rolls_under(bent, board).abs_diff(solve(board)).min(3) as i32
             })
         });
     }
@@ -81,6 +80,27 @@ pub fn suite(suite: &mut Suite<Board>) {
         });
     }
     suite.generate("random", 30, |dice| climbed(dice, 0, |_| 0));
+}
+
+/// The fewest rolls under a bent rule, or -1.
+fn rolls_under(bent: Bent, board: &Board) -> i32 {
+    let leads_to = board.leads_to();
+    let mut seen = [false; GOAL + 1];
+    seen[1] = true;
+    let mut todo = VecDeque::from([(1, 0)]);
+    while let Some((square, rolls)) = todo.pop_front() {
+        if square == GOAL {
+            return rolls;
+        }
+        for landing in square + 1..=GOAL.min(square + 6) {
+            let next = bent(square, landing, leads_to[landing]);
+            if let Some(next) = next.filter(|&next| !seen[next]) {
+                seen[next] = true;
+                todo.push_back((next, rolls + 1));
+            }
+        }
+    }
+    -1
 }
 
 pub fn smaller(board: &Board) -> Candidates<'_, Board> {

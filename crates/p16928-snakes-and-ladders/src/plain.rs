@@ -10,13 +10,6 @@ use crate::input::{Board, GOAL};
 // ANCHOR: solve
 pub fn solve(board: &Board) -> i32 {
     let leads_to = board.leads_to();
-    search(|_square, landing| Some(leads_to[landing]))
-}
-// ANCHOR_END: solve
-
-// ANCHOR: search
-/// `after` says where a roll from one square to another leaves the piece, if it may be made.
-pub fn search(after: impl Fn(usize, usize) -> Option<usize>) -> i32 {
     let mut seen = [false; GOAL + 1];
     seen[1] = true;
     let mut todo = VecDeque::from([(1, 0)]);
@@ -25,13 +18,14 @@ pub fn search(after: impl Fn(usize, usize) -> Option<usize>) -> i32 {
             return rolls;
         }
         for landing in square + 1..=GOAL.min(square + 6) {
-            if let Some(next) = after(square, landing).filter(|&next| !seen[next]) {
+            let next = leads_to[landing];
+            if !seen[next] {
                 seen[next] = true;
-                trace!(Rolled { square, landing, next, rolls: rolls + 1 }); // ANCHOR: trace
+                trace!(Rolled(square, landing, rolls + 1)); // ANCHOR: trace
                 todo.push_back((next, rolls + 1));
             }
         }
     }
     -1
 }
-// ANCHOR_END: search
+// ANCHOR_END: solve

@@ -1,7 +1,10 @@
 //! The chapter's diff and picture, made by tracing the real code.
 
+use std::cmp::Ordering;
+
+use pretty_assertions::assert_eq;
 use studylog_kit::{Cell, Grid};
-use studylog_testkit::picture::{Frame, Lane, Look, Panel, Picture};
+use studylog_testkit::picture::{self, Drawing, Frame, Lane, Look, Panel, Picture};
 use studylog_testkit::trace::{capture, route};
 use studylog_testkit::{diff, snapshot, stored_input};
 
@@ -9,10 +12,11 @@ use crate::attempts::avoids_snakes;
 use crate::input::{Board, GOAL};
 use crate::{entry, plain};
 
-#[derive(Clone, Copy)]
 pub enum Event {
-    /// The search reached `next` for the first time.
-    Rolled { square: usize, landing: usize, next: usize, rolls: i32 },
+    /// From a square, a roll landed on another and led somewhere new. This many rolls are made.
+    Rolled(usize, usize, i32),
+    /// The roll with this number could have landed on a snake's head, and did not.
+    Avoided(usize, i32),
 }
 
 #[test]
@@ -29,44 +33,83 @@ fn place(square: usize) -> Cell {
     (9 - row, if row % 2 == 0 { along } else { 9 - along })
 }
 
-fn frame(caption: String, board: &Board, looks: &[Look]) -> Frame {
+fn panel(board: &Board, looks: &[Look]) -> Panel {
     let mut cells = Grid::from_fn(10, 10, |_| String::new());
-    (1..=GOAL).for_each(|square| cells[place(square)] = looks[square].with(square));
-    let panel = board.links.iter().fold(Panel::new("Board", 100, &cells), |panel, &(from, to)| {
-        panel.arrow(if from < to { Look::Route } else { Look::Wrong }, place(from), place(to))
-    });
-    Frame::new(caption, vec![panel])
+    for square in 1..=GOAL {
+        cells[place(square)] = looks[square].with(square);
+    }
+    let mut panel = Panel::new("Board", 100, &cells);
+    for &(from, to) in &board.links {
+        let look = if from < to { Look::Solid } else { Look::Empty };
+        panel = panel.arrow(look, place(from), place(to));
+    }
+    panel
+}
+
+/// Marks the squares of the route that a search found, and tells it in words.
+fn mark_route(board: &Board, events: &[Event], looks: &mut [Look]) -> String {
+    let leads_to = board.leads_to();
+    let mut steps = Vec::new();
+    let mut landing_before = [0; GOAL + 1];
+    for event in events {
+        if let Event::Rolled(square, landing, _) = *event {
+            steps.push((square, leads_to[landing]));
+            landing_before[leads_to[landing]] = landing;
+        }
+    }
+    looks[1] = Look::Route;
+    let mut rolls = Vec::new();
+    for &square in &route(&steps, GOAL)[1..] {
+        let landing = landing_before[square];
+        looks[landing] = Look::Route;
+        looks[square] = Look::Route;
+        rolls.push(match landing.cmp(&square) {
+            Ordering::Less => format!("{landing} (up to {square})"),
+            Ordering::Equal => landing.to_string(),
+            Ordering::Greater => format!("{landing} (down to {square})"),
+        });
+    }
+    format!("{} rolls, which land on {}.", rolls.len(), rolls.join(", "))
 }
 
 /// A frame for each number of rolls, then the route.
 fn lane(name: &'static str, board: &Board, solve: fn(&Board) -> i32) -> Lane {
     let (answer, events) = capture(|| solve(board));
-    let moves: Vec<_> = events
-        .iter()
-        .map(|&Event::Rolled { square, landing, next, rolls }| (rolls, square, landing, next))
-        .collect();
+    let leads_to = board.leads_to();
     let aged = |look| if look == Look::Fresh { Look::Seen } else { look };
     let mut looks = [Look::Empty; GOAL + 1];
     looks[1] = Look::Fresh;
-    let mut frames = vec![frame("The piece starts on square 1.".into(), board, &looks)];
-    for level in moves.chunk_by(|one, other| one.0 == other.0).take(answer as usize) {
+    let mut frames = vec![Frame::new("The piece starts on square 1.", vec![panel(board, &looks)])];
+    for roll in 1..=answer {
         looks = looks.map(aged);
-        level.iter().for_each(|&(.., next)| looks[next] = Look::Fresh);
-        let link = match level.iter().find(|&&(.., landing, next)| landing != next) {
-            Some(&(.., foot, top)) if foot < top => format!(", {top} by the ladder on {foot}"),
-            Some(&(.., head, tail)) => format!(", {tail} by the snake on {head}"),
-            None => String::new(),
-        };
-        frames.push(frame(
-            format!("Roll {} reaches {} new squares{link}.", level[0].0, level.len()),
-            board,
-            &looks,
-        ));
+        let mut reached = 0;
+        let mut remark = String::new();
+        for event in &events {
+            match *event {
+                Event::Rolled(_, landing, rolls) if rolls == roll => {
+                    let next = leads_to[landing];
+                    looks[next] = Look::Fresh;
+                    reached += 1;
+                    if next != landing {
+                        let link = if next > landing { "ladder" } else { "snake" };
+                        remark += &format!(" The {link} on {landing} leads to {next}.");
+                    }
+                }
+                Event::Avoided(head, rolls) if rolls == roll && looks[head] != Look::Wrong => {
+                    looks[head] = Look::Wrong;
+                    let tail = leads_to[head];
+                    remark += &format!(" It avoids the snake on {head}, and so misses {tail}.");
+                }
+                _ => {}
+            }
+        }
+        let caption = format!("Roll {roll} reaches {reached} new squares.{remark}");
+        let frame = Frame::new(caption, vec![panel(board, &looks)]);
+        frames.push(frame.harmful_if(looks.contains(&Look::Wrong)));
     }
-    let steps: Vec<_> = moves.iter().map(|&(_, square, _, next)| (square, next)).collect();
     looks = looks.map(aged);
-    route(&steps, GOAL).into_iter().for_each(|square| looks[square] = Look::Route);
-    frames.push(frame(format!("The route takes {answer} rolls."), board, &looks));
+    let caption = mark_route(board, &events, &mut looks);
+    frames.push(Frame::new(caption, vec![panel(board, &looks)]));
     Lane::new(name, answer, frames)
 }
 
@@ -75,13 +118,36 @@ fn picture() {
     let (board, right) = stored_input(entry(), "snake-between-ladders");
     let picture = Picture {
         legend: &[
-            (Look::Seen, "reached"),
-            (Look::Fresh, "reached by this roll"),
-            (Look::Route, "the route"),
+            (Look::Solid, "[→] a ladder"),
+            (Look::Empty, "[→] a snake"),
+            (Look::Empty, "[7] a square, with its number"),
+            (Look::Seen, "[7] reached"),
+            (Look::Fresh, "[7] reached by this roll"),
+            (Look::Wrong, "[58] avoided"),
+            (Look::Route, "[7] on the route"),
         ],
         counted: None,
         attempt: lane("avoids-snakes", &board, avoids_snakes::solve),
         fix: lane("plain", &board, plain::solve),
     };
     snapshot!("picture", picture.checked(right));
+}
+
+#[test]
+fn sample() {
+    let (board, answer) = stored_input(entry(), "sample-1");
+    let (rolls, events) = capture(|| plain::solve(&board));
+    assert_eq!(rolls.to_string(), answer);
+    let mut looks = [Look::Empty; GOAL + 1];
+    let drawing = Drawing {
+        caption: mark_route(&board, &events, &mut looks),
+        legend: &[
+            (Look::Solid, "[→] a ladder"),
+            (Look::Empty, "[→] a snake"),
+            (Look::Empty, "[7] a square"),
+            (Look::Route, "[7] on the route"),
+        ],
+        panels: vec![panel(&board, &looks)],
+    };
+    snapshot!("sample", picture::sample(&board, answer, Some(drawing)));
 }

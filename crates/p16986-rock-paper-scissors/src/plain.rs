@@ -5,16 +5,12 @@ use studylog_kit::{next_permutation, trace};
 use crate::input::Match;
 
 /// 1 if player one can win, else 0. At most 9! = 362,880 matches of at most 16 games.
-pub fn solve(rules: &Match) -> i32 {
-    try_orders(rules, player_one_wins)
-}
-
 // ANCHOR: orders
-pub fn try_orders(rules: &Match, wins_with: impl Fn(&Match, &[usize]) -> bool) -> i32 {
+pub fn solve(rules: &Match) -> i32 {
     let mut order: Vec<usize> = (0..rules.gestures()).collect();
     loop {
         trace!(Ordered); // ANCHOR: trace
-        if wins_with(rules, &order) {
+        if player_one_wins(rules, &order) {
             return 1;
         }
         if !next_permutation(&mut order) {
@@ -29,23 +25,26 @@ pub fn try_orders(rules: &Match, wins_with: impl Fn(&Match, &[usize]) -> bool) -
 pub fn player_one_wins(rules: &Match, order: &[usize]) -> bool {
     trace!(Began(order.to_vec())); // ANCHOR: trace
     let scripts = [order, &rules.scripts[0], &rules.scripts[1]];
-    let (mut wins, mut played) = ([0; 3], [0; 3]);
-    let mut pair = [0, 1];
+    let mut places = [0; 3]; // How far each script has got.
+    let mut wins = [0; 3];
+    let mut earlier = 0;
+    let mut later = 1;
     while !wins.contains(&rules.wins_needed) {
-        let places = pair.map(|player| played[player]);
-        let [earlier, later] = pair;
-        let Some(&gesture) = scripts[earlier].get(places[0]) else {
+        if earlier == 0 && places[0] == order.len() {
             return false; // Player 0 has no new gesture left.
-        };
+        }
+        let one = scripts[earlier][places[earlier]];
+        let other = scripts[later][places[later]];
         // A draw goes to the later player.
-        let earlier_wins = rules.beats[(gesture, scripts[later][places[1]])];
-        let winner = if earlier_wins { earlier } else { later };
-        trace!(Played { pair, places, winner }); // ANCHOR: trace
+        let winner = if rules.beats[(one, other)] { earlier } else { later };
+        trace!(Played([earlier, later], places, winner)); // ANCHOR: trace
         wins[winner] += 1;
-        played[earlier] += 1;
-        played[later] += 1;
+        places[earlier] += 1;
+        places[later] += 1;
+
         let waiting = 3 - earlier - later;
-        pair = [winner.min(waiting), winner.max(waiting)];
+        earlier = winner.min(waiting);
+        later = winner.max(waiting);
     }
     wins[0] == rules.wins_needed
 }

@@ -8,7 +8,7 @@ use studylog_problem::{Budget, OutOfSteps};
 use crate::input::Board;
 use crate::plain::beside;
 
-/// A step is one comparison. The C++ program makes about this many in its one second.
+/// A step is one comparison. Compiled code makes about this many in the one second allowed.
 pub const BUDGET: u64 = 450_000_000;
 
 pub fn solve(&start: &Board, budget: &mut Budget) -> Result<i32, OutOfSteps> {
@@ -20,12 +20,14 @@ pub fn solve(&start: &Board, budget: &mut Budget) -> Result<i32, OutOfSteps> {
         if board == Board::SOLVED {
             return Ok(slides);
         }
-        for place in beside(board.gap()).into_iter().flatten() {
+        for place in beside(board.gap()) {
             let next = board.slide(place);
             let mut is_new = true;
             for &old in &seen {
                 budget.step()?;
-                is_new &= old != next;
+                if old == next {
+                    is_new = false;
+                }
             }
             trace!(Compared(seen.len())); // ANCHOR: trace
             if is_new {

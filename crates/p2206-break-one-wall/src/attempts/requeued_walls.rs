@@ -12,14 +12,15 @@ pub fn solve(Map { walls }: &Map) -> i32 {
     // One layer for each number of walls broken: none, or one.
     let mut seen = [walls.same_size(false), walls.same_size(false)];
     seen[0][(0, 0)] = true;
+    // Each entry is a cell, the walls broken on the way to it, and the length of the walk.
     let mut todo = VecDeque::from([((0, 0), 0, 1)]);
     while let Some((cell, broken, length)) = todo.pop_front() {
-        trace!(Took(length)); // ANCHOR: trace
+        trace!(Took(cell, broken, length)); // ANCHOR: trace
         if cell == walls.last_cell() {
             return length;
         }
         for next in walls.neighbours(cell) {
-            let broken = broken + usize::from(walls[next]);
+            let broken = if walls[next] { broken + 1 } else { broken };
             trace!(Tried(next, broken)); // ANCHOR: trace
             if broken <= 1 && (walls[next] || !seen[broken][next]) {
                 seen[broken][next] = true;
