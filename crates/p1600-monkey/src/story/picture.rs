@@ -1,5 +1,7 @@
 //! The picture of a search spreading over the map, and the drawing of a sample.
 
+use std::collections::BTreeSet;
+
 use pretty_assertions::assert_eq;
 use studylog_kit::{Cell, Grid};
 use studylog_testkit::picture::{self, Drawing, Frame, Lane, Look, Panel, Picture};
@@ -13,6 +15,8 @@ use crate::{entry, plain};
 
 /// A cell, and the jumps left on it.
 type Walker = (Cell, usize);
+
+type Cells = BTreeSet<Cell>;
 
 /// One more move for every walker.
 #[derive(Default)]
@@ -55,7 +59,7 @@ fn with_route(mut panel: Panel, route: &[Walker]) -> Panel {
 }
 
 /// Each cell shows the most jumps that any walker has had left on it.
-fn panel(trip: &Trip, most: &Grid<Option<usize>>, fresh: &[Cell], refused: &[Cell]) -> Panel {
+fn panel(trip: &Trip, most: &Grid<Option<usize>>, fresh: &Cells, refused: &Cells) -> Panel {
     let cells = Grid::from_fn(most.rows(), most.cols(), |cell| match most[cell] {
         Some(left) if refused.contains(&cell) => Look::Wrong.with(left),
         Some(left) if fresh.contains(&cell) => Look::Fresh.with(left),
@@ -66,38 +70,37 @@ fn panel(trip: &Trip, most: &Grid<Option<usize>>, fresh: &[Cell], refused: &[Cel
     Panel::new("Most jumps left on each cell", 100, &cells)
 }
 
-fn listed(cells: &[Cell]) -> String {
-    Vec::from_iter(cells.iter().map(|cell| format!("{cell:?}"))).join(" and ")
+fn listed(cells: &Cells) -> String {
+    Vec::from_iter(cells.iter().map(|cell| format!("{cell:?}"))).join(", ")
 }
 
 fn lane(name: &'static str, trip: &Trip, solve: fn(&Trip) -> i32) -> Lane {
     let (answer, levels, route) = search(trip, solve);
     let mut most = trip.blocks.same_size(None);
     most[(0, 0)] = Some(trip.jumps);
-    let start = panel(trip, &most, &[(0, 0)], &[]);
+    let start = panel(trip, &most, &Cells::from([(0, 0)]), &Cells::new());
     let mut frames = vec![Frame::new("The start, with one jump left.", vec![start])];
     for (moves, level) in (1..).zip(&levels) {
-        let mut fresh = Vec::new();
+        let mut fresh = Cells::new();
         for &(_, (cell, left)) in &level.steps {
             if most[cell] < Some(left) {
                 most[cell] = Some(left);
-                fresh.push(cell);
+                fresh.insert(cell);
             }
         }
         let is_refused = |&&(cell, left): &&Walker| most[cell].is_some_and(|most| most < left);
-        let mut refused = Vec::from_iter(level.tried.iter().filter(is_refused).map(|it| it.0));
-        refused.sort();
-        refused.dedup();
-        let with_jump = Vec::from_iter(fresh.iter().copied().filter(|&cell| most[cell] > Some(0)));
+        let refused = Cells::from_iter(level.tried.iter().filter(is_refused).map(|it| it.0));
+        let with_jump =
+            Cells::from_iter(fresh.iter().copied().filter(|&cell| most[cell] > Some(0)));
 
         let mut caption = format!("Move {moves}.");
         if !refused.is_empty() {
-            caption += &format!(" The saved jump is refused at {}.", listed(&refused));
+            caption += &format!(" A walker with its jump is refused at {}.", listed(&refused));
         }
         caption += &if with_jump.is_empty() {
-            " No walker that goes on has a jump.".to_owned()
+            " No walker with a jump is left.".to_owned()
         } else {
-            format!(" Walkers take the saved jump on to {}.", listed(&with_jump))
+            format!(" Walkers with their jump reach {}.", listed(&with_jump))
         };
         let frame = Frame::new(caption, vec![panel(trip, &most, &fresh, &refused)]);
         frames.push(frame.harmful_if(!refused.is_empty() && with_jump.is_empty()));
@@ -106,7 +109,8 @@ fn lane(name: &'static str, trip: &Trip, solve: fn(&Trip) -> i32) -> Lane {
         -1 => "The queue is empty, and no walker has crossed the fence.".to_owned(),
         _ => format!("The goal, in {answer} moves. The jump comes last."),
     };
-    frames.push(Frame::new(caption, vec![with_route(panel(trip, &most, &[], &[]), &route)]));
+    let last = panel(trip, &most, &Cells::new(), &Cells::new());
+    frames.push(Frame::new(caption, vec![with_route(last, &route)]));
     Lane::new(name, answer, frames)
 }
 

@@ -11,53 +11,52 @@ use crate::entry;
 use crate::input::{Maze, Plate};
 use crate::plain::four_turns;
 
-/// The plate that a turn reads from, beside the five layers.
-fn panels(source: Panel, scene: &Scene, row_written: Option<usize>) -> Vec<Panel> {
-    let mut panels = vec![source];
+/// Another plate, and then the five layers.
+fn panels(first: Panel, scene: &Scene) -> Vec<Panel> {
+    let mut panels = vec![first];
     panels.extend((0..5).map(|layer| scene.panel(format!("Layer {layer}"), layer)));
-    if let Some(row) = row_written {
-        panels[0] = panels[0].clone().arrow(Look::Fresh, (0, 4 - row), (4, 4 - row));
-        panels[1] = panels[1].clone().arrow(Look::Fresh, (row, 0), (row, 4));
-    }
     panels
 }
 
-fn source_panel(title: &str, plate: &Plate) -> Panel {
+fn plate_panel(title: &str, plate: &Plate) -> Panel {
     let look = |is_open| if is_open { Look::Empty } else { Look::Solid };
     Panel::new(title, 32, &Grid::from_fn(5, 5, |(row, col)| look(plate[row][col]).blank()))
 }
 
 /// A frame for each row of layer 0's one turn, and then for each level of the search.
 fn lane(name: &'static str, maze: &Maze, work: &Work, right: &Work, has_copy: bool) -> Lane {
-    let title = if has_copy { "Read: the copy" } else { "Read: layer 0" };
+    let given = plate_panel("Plate 0, as given", &maze.plates[0]);
     let mut scene = Scene::of(maze.plates);
-    let mut source = source_panel(title, &maze.plates[0]);
     let caption = "The plates are stacked in their order. Layer 0 is about to turn left.";
-    let mut frames = vec![Frame::new(caption, panels(source.clone(), &scene, None))];
+    let mut frames = vec![Frame::new(caption, panels(given.clone(), &scene))];
 
     for row in 0..5 {
-        if !has_copy {
-            source = source_panel(title, &scene.cube[0]);
-        }
         scene.cube[0] = work.rows[row];
         scene.right[0] = right.rows[row];
+        let source = match has_copy {
+            true => plate_panel("Read: the copy", &maze.plates[0]),
+            false => plate_panel("Read: layer 0", &scene.cube[0]),
+        };
+        let col = 4 - row;
+        let mut panels = panels(source.arrow(Look::Fresh, (0, col), (4, col)), &scene);
+        let mut caption = format!("Column {col} becomes row {row} of layer 0.");
         let wrong = scene.wrong_cells();
-        let mut caption = format!("Column {} becomes row {row} of layer 0.", 4 - row);
-        if wrong > 0 {
+        if wrong == 0 {
+            panels[1] = panels[1].clone().arrow(Look::Fresh, (row, 0), (row, 4));
+        } else {
             caption += &format!(
-                " But the turn has already written over that column, so {wrong} cells that should \
-                 be shut come out open."
+                " But the turn has written over that column, so {wrong} cells that should be shut \
+                 come out open."
             );
         }
-        let frame = Frame::new(caption, panels(source.clone(), &scene, Some(row)));
-        frames.push(frame.harmful_if(wrong > 0));
+        frames.push(Frame::new(caption, panels).harmful_if(wrong > 0));
     }
 
     scene.reached.push((ENTRANCE, 0));
     for level in work.steps.chunk_by(|one, other| one.2 == other.2) {
         scene.reached.extend(level.iter().map(|&(_, to, moves)| (to, moves)));
         let caption = format!("The search reaches the cells at distance {}.", level[0].2);
-        frames.push(Frame::new(caption, panels(source.clone(), &scene, None)));
+        frames.push(Frame::new(caption, panels(given.clone(), &scene)));
         if level.iter().any(|&(_, to, _)| to == EXIT) {
             break;
         }
@@ -70,7 +69,7 @@ fn lane(name: &'static str, maze: &Maze, work: &Work, right: &Work, has_copy: bo
         assert_eq!(scene.route.len() as i32 - 1, work.answer, "the route that is drawn");
         format!("A route of {} moves, through cells that should be shut.", work.answer)
     };
-    frames.push(Frame::new(caption, panels(source, &scene, None)));
+    frames.push(Frame::new(caption, panels(given, &scene)));
     Lane::new(name, work.answer, frames)
 }
 
@@ -85,13 +84,14 @@ fn picture() {
         legend: &[
             (Look::Solid, "shut"),
             (Look::Empty, "open"),
-            (Look::Bare, "[S] the entrance"),
-            (Look::Bare, "[E] the exit"),
+            (Look::Empty, "[S] the entrance"),
+            (Look::Empty, "[E] the exit"),
             (Look::Fresh, "[→] the column that is read, and the row that it becomes"),
             (Look::Wrong, "[+] open, but should be shut"),
             (Look::Seen, "[3] reached, in this many moves"),
             (Look::Route, "[3] the route"),
-            (Look::Bare, "Layers, rows and columns count from 0. A move may also go to the same cell of the next layer."),
+            (Look::Bare, "Layers, rows and columns count from 0."),
+            (Look::Bare, "A move may also go to the same cell of the next layer."),
         ],
         counted: None,
         attempt: lane("turn-in-place", &maze, &attempt, &fix, false),

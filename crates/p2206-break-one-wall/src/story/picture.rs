@@ -82,7 +82,7 @@ fn lane(name: &'static str, map: &Map, solve: fn(&Map) -> i32) -> Lane {
         let mut caption = format!("Length {length}.");
         if let Some((cell, _)) = loss {
             caption += &format!(
-                " The walker with its break unused is refused at {cell:?}, which a walker that \
+                " The walker with no wall broken is refused at {cell:?}, which a walker that \
                  broke a wall has marked."
             );
         } else if length == answer {
@@ -90,14 +90,14 @@ fn lane(name: &'static str, map: &Map, solve: fn(&Map) -> i32) -> Lane {
         } else if queued.is_empty() {
             caption += " No walker can move, and the queue is empty.";
         } else {
-            match queued.iter().find(|&&(_, broken)| broken == 0) {
-                Some((cell, _)) => {
-                    caption += &format!(" A walker with its break unused reaches {cell:?}.")
-                }
-                None => caption += " Every walker that goes on has broken a wall.",
-            }
             if let Some((cell, _)) = queued.iter().find(|&&(cell, _)| map.walls[cell]) {
                 caption += &format!(" A walker breaks into the wall at {cell:?}.");
+            }
+            match queued.iter().find(|&&(_, broken)| broken == 0) {
+                Some((cell, _)) => {
+                    caption += &format!(" A walker with no wall broken reaches {cell:?}.")
+                }
+                None => caption += " Only walkers that have broken a wall are left.",
             }
         }
         let frame = Frame::new(caption, panels(map, &lengths, length, &refused));
@@ -118,7 +118,8 @@ fn picture() {
             (Look::Solid, "[3] a wall that a walker broke into: the way to the second layer"),
             (Look::Wrong, "wrongly refused"),
             (Look::Route, "[12] the goal"),
-            (Look::Bare, "Cells are (row, column), from 0. The attempt has one grid of marks; each is drawn on the layer of the walker that made it."),
+            (Look::Bare, "Cells are (row, column), from 0."),
+            (Look::Bare, "The attempt's one grid of marks is drawn as two, by who made each mark."),
         ],
         counted: None,
         attempt: lane("one-visited-layer", &map, one_visited_layer::solve),
