@@ -227,8 +227,16 @@ impl<'a> Book<'a> {
     }
 }
 
-/// An own log's book looks and searches as ours does. These two are links to the book's files.
-const ASSETS: [(&str, &str); 2] = [
-    ("book.css", include_str!("../../templates/log/book.css")),
-    ("search.js", include_str!("../../templates/log/search.js")),
-];
+/// An own log's book looks and searches as ours does. These are links to the book's files.
+const ASSETS: [(&str, &str); 2] =
+    [("book.css", include_str!("../../templates/log/book.css")), ("search.js", SEARCH)];
+
+/// One script, because a log's `book.toml` names only one and is the learner's to edit.
+const SEARCH: &str = concat!(
+    include_str!("../../templates/log/search/query.js"),
+    include_str!("../../templates/log/search/rank.js"),
+    include_str!("../../templates/log/search/pages.js"),
+    include_str!("../../templates/log/search/passages.js"),
+    include_str!("../../templates/log/search/excerpt.js"),
+    include_str!("../../templates/log/search.js"),
+);
