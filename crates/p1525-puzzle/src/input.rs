@@ -28,6 +28,7 @@ impl Board {
 }
 // ANCHOR_END: board
 
+// ANCHOR: order
 /// Any fixed order lets a set find a board by halving.
 impl Ord for Board {
     fn cmp(&self, other: &Board) -> Ordering {
@@ -41,6 +42,7 @@ impl PartialOrd for Board {
         Some(self.cmp(other))
     }
 }
+// ANCHOR_END: order
 
 impl Input for Board {
     fn read(reader: &mut Reader) -> Result<Self, InputError> {
