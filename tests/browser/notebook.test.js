@@ -1,12 +1,12 @@
 // Makes an own log with the binary that `cargo test` builds, and drives its book.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { serve } from "./site.js";
+import { PHONE, brokenWords, search, serve } from "./site.js";
 
 const studylog = process.env.STUDYLOG ?? fileURLToPath(new URL("../../target/debug/studylog", import.meta.url));
 const log = mkdtempSync(join(tmpdir(), "notebook-"));
@@ -45,6 +45,41 @@ const texts = ["--title", HOSTILE, "--cause", HOSTILE, "--tag", HOSTILE.slice(0,
 run(1, studylog, "record", "class:sum", "wrong.c", "--tests", "cases", "--name", "범위 실수", ...texts);
 run(0, studylog, "record", "class:sum", "right.c", "--verdict", "AC");
 run(0, studylog, "record", "cf:4A", "right.c", "--verdict", "TLE", "--date", "2020-01-01");
+
+// Two problems with nearly the same title. The note on the second names the first, and a tier.
+const accepted = ["right.c", "--verdict", "AC"];
+const crashed = ["--verdict", "런타임 에러 (IndexError)", "--cause", "벽을 부순 경로가 칸을 선점했다"];
+writeFileSync(join(log, "wall.kt"), "val answer = 0\nval frontier = ArrayDeque<Int>()\n");
+run(0, studylog, "record", "2206", "wall.kt", "--name", "한 겹", ...crashed);
+run(0, studylog, "record", "14442", "wall.kt", "--verdict", "WA", "--title", "벽 부수고 이동하기 2");
+const LONG_WORD = "띄어쓰기없이아주길게이어지는제목".repeat(3);
+run(0, studylog, "record", "class:long", ...accepted, "--title", LONG_WORD);
+
+function addNote(page, text) {
+  appendFileSync(join(log, "book/src/problems", page), `\n${text}\n`);
+}
+addNote("14442.md", "## 메모\n\nGold III 문제다. 벽 부수고 이동하기 2206 풀이와 같고, 선점 문제도 같다.");
+addNote("2206/한-겹.md", `방문 배열에 차원이 모자랐다. ${"큐에 넣을 때 표시한다.".normalize("NFD")}`);
+addNote(
+  "2206.md",
+  `## 정리
+
+<script type="application/json">{"caption": "sentinel"}</script>
+
+\`\`\`python
+sentinel = None
+\`\`\`
+
+| Name | Use |
+|---|---|
+| sentinel | border |
+| ladder | short cut |
+
+The map has a border. A sentinel saves the bounds test. Nothing else changes.
+
+${"앞의 말 ".repeat(100)}가운데 ${"뒤의 말 ".repeat(100)}`,
+);
+
 const complaints = run(0, "mdbook", "build", "book");
 const built = join(log, "book/book/");
 const { pages, visit, assertEveryPageFitsAPhone } = serve(built);
@@ -101,3 +136,81 @@ test("the search index is fetched only for a search", async () => {
     assert.equal(await page.locator("img").count(), 0);
   });
 });
+
+for (const fromDisk of [false, true]) {
+  const place = fromDisk ? "on disk" : "on a server";
+  const searching = (use) => visit("index.html", use, { fromDisk });
+
+  test(`${place}, a problem's number and a word find the note, wherever in the problem it is`, () =>
+    searching(async (page) => {
+      for (const [text, path, excerpt] of [
+        ["2206 선점", "2206/한-겹.html", "Cause: 벽을 부순 경로가 칸을 선점했다"],
+        ["2206번 차원", "2206/한-겹.html", "방문 배열에 차원이 모자랐다."],
+        ["2206 표시", "2206/한-겹.html", "큐에 넣을 때 표시한다."],
+        ["2206 bounds", "2206.html", "A sentinel saves the bounds test."],
+        ["14442 선점", "14442.html", "벽 부수고 이동하기 2206 풀이와 같고, 선점 문제도 같다."],
+        ["런타임 에러 (IndexError)", "2206/한-겹.html", "The real judge said: 런타임 에러 (IndexError)"],
+      ]) {
+        const [first] = await search(page, text);
+        assert.ok(first.path.endsWith(path), `${text} gave ${first.path}`);
+        assert.equal(first.excerpt, excerpt);
+      }
+    }));
+
+  test(`${place}, an excerpt is a sentence if one has the word, and else one row or one line`, () =>
+    searching(async (page) => {
+      for (const [text, excerpt] of [
+        ["sentinel", "A sentinel saves the bounds test."],
+        ["ladder", "Name: ladder · Use: short cut"],
+        ["frontier", "In code: val frontier = ArrayDeque<Int>()"],
+      ]) {
+        const [first] = await search(page, text);
+        assert.equal(first.excerpt, excerpt);
+      }
+      assert.deepEqual(await search(page, "caption"), []);
+      const excerpts = (await search(page, "TLE")).map((result) => result.excerpt);
+      assert.ok(excerpts.includes("In a chart: TLE"), `${excerpts}`);
+    }));
+
+  test(`${place}, titles, notes and the query stay text in the results`, () =>
+    searching(async (page) => {
+      const results = await search(page, HOSTILE);
+      assert.ok(results.some((result) => result.label.includes(HOSTILE)));
+      const causes = await search(page, "cause 굵게");
+      assert.ok(causes.some((result) => result.excerpt === `Cause: ${HOSTILE}`));
+      await search(page, '"><img src=x> 굵게');
+      assert.equal(await page.locator("img").count(), 0);
+    }));
+}
+
+test("a pasted title finds its own problem before one that has more of its words", () =>
+  visit("index.html", async (page) => {
+    for (const text of ["[Gold III] 벽 부수고 이동하기 - 2206", "2206번: 벽 부수고 이동하기", "2206번"]) {
+      const [first] = await search(page, text);
+      assert.match(first.path, /problems\/2206\.html$/, text);
+    }
+  }));
+
+test("a long sentence is cut between words, round its match", () =>
+  visit("index.html", async (page) => {
+    const [{ excerpt }] = await search(page, "가운데");
+    assert.match(excerpt, /^… (앞의|말) .* 가운데 .* (뒤의|말) …$/);
+    assert.ok(excerpt.length < 250);
+  }));
+
+test("on a phone, the sidebar and the results split only a word that is wider than they are", () =>
+  visit(
+    "index.html",
+    async (page) => {
+      const spill = (selector) => page.locator(selector).evaluate((it) => it.scrollWidth - it.clientWidth);
+      await search(page, LONG_WORD.slice(0, 4));
+      assert.equal(await spill("#mdbook-searchresults"), 0);
+      await search(page, "가운데");
+      assert.deepEqual(await brokenWords(page.locator("#mdbook-searchresults")), []);
+
+      await page.locator("#mdbook-sidebar-toggle").click();
+      assert.deepEqual(await brokenWords(page.locator(".chapter")), [LONG_WORD]);
+      assert.equal(await spill(".sidebar-scrollbox"), 0);
+    },
+    PHONE,
+  ));

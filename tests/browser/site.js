@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
@@ -28,16 +29,17 @@ export function serve(built) {
   });
 
   /** Opens a page, and fails on any console error or request to another host while `use` runs. */
-  async function visit(name, use, options = {}) {
+  async function visit(name, use, { fromDisk = false, ...options } = {}) {
+    const root = fromDisk ? pathToFileURL(built).href : origin;
     const page = await browser.newPage(options);
     const troubles = [];
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
     page.on("pageerror", (error) => troubles.push(error.message));
     await page.route(
-      (url) => !url.href.startsWith(origin),
+      (url) => !url.href.startsWith(root),
       (route) => troubles.push(route.request().url()) && route.abort(),
     );
-    await page.goto(origin + name);
+    await page.goto(root + name);
     await use(page);
     await page.close();
     assert.deepEqual(troubles, [], name);
@@ -54,4 +56,53 @@ export function serve(built) {
   }
 
   return { pages, visit, assertEveryPageFitsAPhone };
+}
+
+export const PHONE = { viewport: { width: 375, height: 667 } };
+
+/** The search results on the page, once each has its excerpt. */
+export async function searchResults(page) {
+  await page.locator("#mdbook-searchresults-header").waitFor();
+  await page.waitForFunction(() => !document.querySelector(".teaser[aria-busy]"));
+  return page.locator("#mdbook-searchresults li").evaluateAll((items) =>
+    items.map((item) => ({
+      path: decodeURI(item.querySelector("a").pathname),
+      label: item.querySelector("a").textContent,
+      excerpt: item.querySelector(".teaser").textContent,
+      marked: [...item.querySelectorAll("em")].map((it) => it.textContent),
+    })),
+  );
+}
+
+/** Enters the text with no key event, as the mouse and an IME do, and returns the results. */
+export async function search(page, text) {
+  const bar = page.locator("#mdbook-searchbar");
+  if (await bar.isHidden()) await page.locator("#mdbook-search-toggle").click();
+  await bar.evaluate((it) => it.select());
+  await page.keyboard.insertText(text);
+  await page.waitForFunction(
+    (typed) => document.querySelector("#mdbook-searchresults-header").textContent.includes(`'${typed}'`),
+    text.trim(),
+  );
+  return searchResults(page);
+}
+
+/** The Korean words in these elements that run over more than one line. */
+export function brokenWords(elements) {
+  return elements.evaluateAll((roots) => {
+    const broken = [];
+    for (const root of roots) {
+      const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/[가-힣]+/g)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, word.index);
+          range.setEnd(texts.currentNode, word.index + word[0].length);
+          const lines = new Set([...range.getClientRects()].map((box) => box.top));
+          if (lines.size > 1) broken.push(word[0]);
+        }
+      }
+    }
+    return broken;
+  });
 }
