@@ -1,4 +1,4 @@
-//! What solutions share. It uses only `std`, because an export carries parts of it to the judge.
+//! What solutions share. It uses only `std`, because an export carries its modules to the judge.
 
 mod digits;
 mod grid;
@@ -12,13 +12,12 @@ pub use input::{parse, run, Input};
 pub use permutation::next_permutation;
 pub use reader::{InputError, Reader};
 
-/// The files an export draws on, by module name.
+/// For an export: each module, the names that ask for it, and its source.
 #[doc(hidden)]
-pub const SOURCES: &[(&str, &str)] = &[
-    ("lib", include_str!("lib.rs")),
-    ("digits", include_str!("digits.rs")),
-    ("grid", include_str!("grid.rs")),
-    ("input", include_str!("input.rs")),
-    ("permutation", include_str!("permutation.rs")),
-    ("reader", include_str!("reader.rs")),
+pub const SOURCES: &[(&str, &[&str], &str)] = &[
+    ("digits", &["digit_grid", "refuse_cell"], include_str!("digits.rs")),
+    ("grid", &["Cell", "Grid", "digit_grid", "refuse_cell"], include_str!("grid.rs")),
+    ("input", &["run"], include_str!("input.rs")),
+    ("permutation", &["next_permutation"], include_str!("permutation.rs")),
+    ("reader", &["run"], include_str!("reader.rs")),
 ];

@@ -1,7 +1,9 @@
 //! `export`: prints a solution as one file to submit.
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use studylog_notebook::escape::terminal;
 use studylog_notebook::status::{evidence_in_words, Status};
+use studylog_problem::internal::{Problem, SolutionInfo};
 use studylog_providers::Given;
 
 use crate::output::{tell_notes, Reply};
@@ -21,7 +23,7 @@ pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
     let is_named = with.is_some();
     let name = chosen(&mut logged, with, &Given::default())?;
     if let Some(solution) = logged.problem.code.solutions().iter().find(|it| it.name == name) {
-        return Ok(crate::export::one_file(&logged.problem, solution)?.into());
+        return Ok(submission(&logged.problem, solution)?.into());
     }
     if is_named && logged.record(&name).is_some() {
         tell_notes(logged.check(&name, &logged.given(&Given::default())?)?);
@@ -50,4 +52,23 @@ pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
         tell_notes([format!("`{name}` may need the other files in {folder}/files.")]);
     }
     Ok(record.source.clone().into())
+}
+
+/// A solution from the problem's crate, under a comment that says what it solves.
+fn submission(problem: &Problem, solution: &SolutionInfo) -> Result<String> {
+    let name = solution.name;
+    let own_prefix = format!("{}::", problem.package.replace('-', "_"));
+    let from_root = |path: &str| path.replace(&own_prefix, "").replace("alloc::string::", "");
+    let (function, input) = (from_root(solution.function), from_root(solution.input));
+    ensure!(
+        !function.contains('{'),
+        "`{name}` is a closure; only a named function can be exported"
+    );
+
+    let code = crate::export::one_file(&problem.sources, &function, &input)
+        .with_context(|| format!("`{name}` cannot be exported"))?;
+    let (number, title, link) = (problem.number(), problem.about.full_title(), &problem.about.link);
+    let about = terminal(&format!("{number} {title}: the `{name}` solution.\n{link}"));
+    let header: String = about.lines().flat_map(|line| ["// ", line, "\n"]).collect();
+    Ok(format!("{header}\n{code}"))
 }

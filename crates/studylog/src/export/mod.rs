@@ -1,58 +1,55 @@
-//! One file to submit: a solution and only what it needs, in its own words and comments.
-//!
-//! The sources are parsed to find where each item begins and ends. The text itself is only cut.
+//! One file to submit: the solution's module, `main`, and the whole modules that they name.
 
-mod mentions;
-mod needs;
-mod outline;
-mod print;
+mod cut;
+mod inline;
+mod modules;
+mod words;
 
-use std::collections::HashMap;
+use anyhow::{Context, Result};
+use studylog_problem::internal::Folder;
 
-use anyhow::{ensure, Result};
-use studylog_notebook::escape::terminal;
-use studylog_problem::internal::{Problem, SolutionInfo};
+use words::words_of_text;
 
-use outline::{Outline, KIT};
+const ALLOW: &str = "// Modules are carried whole, so parts of them go unused.
+#![allow(dead_code, unused_imports)]";
 
-pub fn one_file(problem: &Problem, solution: &SolutionInfo) -> Result<String> {
-    let mut files = HashMap::new();
-    for path in problem.sources.paths() {
-        files.insert(path.to_string_lossy().replace('\\', "/"), problem.sources.text(path, None)?);
+const REFUSAL: &str = "a submission can use only std and studylog_kit, and include no other file";
+
+/// `function` and `input` are the paths, from `lib.rs`, of the solution and of its input type.
+pub fn one_file(files: &Folder, function: &str, input: &str) -> Result<String> {
+    let call = format!("studylog_kit::run(|input: &{input}| {function}(input))");
+    let main = format!("fn main() -> std::process::ExitCode {{\n    {call}\n}}");
+    let whole_crate = inline::inline(&files.text("lib.rs", None)?, files, "")?;
+    // `main` is cut too, if anything that it needs is.
+    let kept = cut::submittable(&(whole_crate + &main))?;
+    let (root, modules) = modules::split(kept.strip_suffix(&main).context(REFUSAL)?)?;
+
+    let named = modules::named_by(&format!("{root}\n{main}"), modules);
+    let holds_solution = |name: &str| function.starts_with(&format!("{name}::"));
+    let (solution, others): (Vec<_>, Vec<_>) =
+        named.into_iter().partition(|module| holds_solution(&module.name));
+    let mut parts = Vec::from_iter(solution.into_iter().map(|module| module.text));
+    // A macro works only below its definition.
+    let root_place = if root.contains("macro") { 0 } else { parts.len() };
+    parts.insert(root_place, root);
+    parts.push(main);
+    parts.extend(others.into_iter().map(|module| module.text));
+    parts.retain(|part| !part.is_empty());
+
+    let code = parts.join("\n\n").replace("studylog_kit::", "crate::studylog_kit::");
+    Ok(format!("{ALLOW}\n\n{code}\n\n{}\n", kit_for(&code)))
+}
+
+/// The modules of the kit that `code` names, without their comments.
+fn kit_for(code: &str) -> String {
+    let words = words_of_text(code);
+    let mut kit = String::new();
+    for (module, names, source) in studylog_kit::SOURCES {
+        if words.iter().any(|word| names.contains(&word.as_str())) {
+            let is_code = |line: &&str| !line.trim_start().starts_with("//");
+            let source: String = source.split_inclusive('\n').filter(is_code).collect();
+            kit += &format!("pub use {module}::*;\n{}\n", inline::module(module, &source));
+        }
     }
-    for (name, text) in studylog_kit::SOURCES {
-        files.insert(
-            format!("{KIT}/{}.rs", if *name == "lib" { "mod" } else { name }),
-            text.to_string(),
-        );
-    }
-    let own_prefix = format!("{}::", problem.package.replace('-', "_"));
-    let in_export = |path: &str| path.replace(&own_prefix, "").replace("alloc::string::", "");
-    let (function, input) = (in_export(solution.function), in_export(solution.input));
-    ensure!(
-        !function.contains('{'),
-        "`{}` is a closure; only a named function can be exported",
-        solution.name
-    );
-
-    let main = format!("fn main() -> std::process::ExitCode {{\n    {KIT}::run(|input: &{input}| {function}(input))\n}}\n");
-    let outline = Outline::read(&files, input.rsplit("::").next().unwrap_or_default())?;
-    let needed = needs::of(&outline, &mentions::in_tokens(main.parse().unwrap_or_default()));
-    let body =
-        print::crate_root(&outline, &needed, function.split("::").next().unwrap_or_default());
-    ensure!(
-        !body.contains("studylog_problem"),
-        "`{}` uses studylog_problem; a submission can hold only std and studylog_kit",
-        solution.name
-    );
-
-    let about = format!(
-        "{} {}: the `{}` solution.\n{}",
-        problem.number(),
-        problem.about.full_title(),
-        solution.name,
-        problem.about.link
-    );
-    let header: String = terminal(&about).lines().flat_map(|line| ["// ", line, "\n"]).collect();
-    Ok(format!("{header}\n{main}\n{body}"))
+    inline::module("studylog_kit", &kit)
 }
