@@ -136,7 +136,7 @@ const drawPanel = (() => {
     const svg = shape("svg", {
       viewBox: `0 0 ${last.x + SIZE} ${last.y + SIZE}`,
       class: columns > 20 ? "cells dense" : "cells",
-      style: `--columns: ${columns}`,
+      "data-columns": columns,
       role: "img",
       "aria-label": panel.title,
     });
@@ -152,7 +152,9 @@ const drawPanel = (() => {
         svg.append(group(cells.filter((cell) => cell.look === look)));
       }
     }
-    svg.append(...(panel.arrows ?? []).map(arrow));
+    // An arrow passes under the texts of unmarked cells, and over all else.
+    const texts = panel.motion === "slide" ? [] : svg.querySelectorAll(".empty text");
+    svg.append(...(panel.arrows ?? []).map(arrow), shape("g", { class: "empty" }, ...texts));
     if (panel.motion === "turn" && before) arrive(svg, "rotate(90deg)");
     return svg;
   };

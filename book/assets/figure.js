@@ -24,8 +24,10 @@ function element(tag, className, ...children) {
  * @returns {HTMLElement}
  */
 function panelView(panel, before) {
-  const view = element("div", "panel", element("span", "", panel.title), drawPanel(panel, before));
+  const drawn = drawPanel(panel, before);
+  const view = element("div", "panel", element("span", "", panel.title), drawn);
   view.style.width = `${panel.width}%`;
+  view.style.setProperty("--columns", drawn.dataset.columns ?? "");
   return view;
 }
 

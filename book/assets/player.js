@@ -33,7 +33,7 @@
     const captions = allFrames.map((frame) => frame.caption);
     room.dataset.longest = captions.sort((one, other) => other.length - one.length)[0];
 
-    const result = element("span", "answer", `Final answer: ${answer}`);
+    const result = element("span", "answer", `Answer: ${answer}`);
     const title = element("p", "name", element("span", "", `${role}: `, element("code", "", name)), result);
     const panels = element("div", "panels");
     const count = element("div", "count");

@@ -85,6 +85,7 @@ fn picture() {
             (Look::Solid, "shut"),
             (Look::Empty, "open"),
             (Look::Empty, "[S] the entrance"),
+            (Look::Solid, "[S] the entrance, shut"),
             (Look::Empty, "[E] the exit"),
             (Look::Fresh, "[→] the column that is read, and the row that it becomes"),
             (Look::Wrong, "[+] open, but should be shut"),

@@ -133,3 +133,37 @@ impl Display for Picture {
         write!(f, "{}{}", part("text", self.text()), part("json", self.json()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    /// The counts differ from the second step on.
+    fn picture(harm: Option<usize>) -> Picture {
+        let lane = |name, counts: [u64; 3]| {
+            let frame = |step: usize| Frame::new("Step.", Vec::new()).counting(counts[step]);
+            Lane::new(name, 1, (0..3).map(|at| frame(at).harmful_if(harm == Some(at))).collect())
+        };
+        let (attempt, fix) = (lane("slow", [0, 1000, 9000]), lane("quick", [0, 1, 2]));
+        Picture { legend: &[], counted: Some("swaps"), attempt, fix }
+    }
+
+    #[test]
+    fn the_text_tells_of_the_harmful_step() {
+        let text = picture(Some(2)).text();
+        assert!(text.starts_with("The harm shows at step 3 of 3.\n\nslow\n  Step. 9,000 swaps.\n"));
+    }
+
+    #[test]
+    fn a_picture_that_marks_no_harm_keeps_its_released_form() {
+        let picture = picture(None);
+        assert_eq!(
+            picture.text(),
+            "They part at step 2 of 3.\n\nslow\n  Step. 1000 swaps.\n  It ends with the answer 1.\n\
+             \nquick\n  Step. 1 swaps.\n  It ends with the answer 1.\n"
+        );
+        assert!(picture.json().starts_with("{\n\"parting\": 1,\n\"counted\": \"swaps\",\n"));
+    }
+}
