@@ -1,157 +1,324 @@
 //! One table of distances, improved once for each jump allowed.
 //!
-//! Allowing one more jump is the same few operations on every cell, which the compiler does for
-//! eight cells at a time. Only the cells that then gain by walking need a search.
+//! The table holds the fewest moves to each cell with the jumps allowed so far. To allow one more:
+//!
+//! 1. **Jump.** Every cell looks at the eight cells that are a jump away, and takes the least of
+//!    their distances plus one, if that is better than its own.
+//! 2. **Walk.** A breadth-first search passes those gains on to the cells that can be reached from
+//!    there on foot.
+//!
+//! The first step is the same arithmetic for every cell, and needs no queue. Given a chunk of cells
+//! that lie side by side, the compiler turns it into vector (SIMD) instructions, which handle eight
+//! cells at once. The second step is slower, but it visits only the cells that gain.
+
+use std::hint::select_unpredictable;
+use std::ops::{Index, IndexMut};
+
+use studylog_kit::Grid;
 
 use crate::input::Trip;
 
-/// No route is this long: one that never touches itself covers about two thirds of a map at most.
-const FAR: i16 = i16::MAX;
+/// A number of moves. The smaller the type, the more cells fit in one vector instruction.
+type Distance = i16;
 
-/// Cells are compared in runs of this many.
-const RUN: usize = 32;
+/// Stands in the table for a block, and is never replaced.
+const BLOCK: Distance = Distance::MAX;
 
-/// Fewer walkers than this are in a corridor, where branches are easy to predict.
-const NARROW: u16 = 4;
+/// Stands for an open cell with no route to it yet. No shortest route is this long: it never
+/// passes beside itself, so it covers at most about two thirds of the 40,000 cells.
+const UNREACHED: Distance = BLOCK - 1;
 
-/// It has a place for every `u16`, so looking up a cell needs no bounds test.
-type Table<T> = [T; 1 << 16];
+/// A position in the list of all cells. See [`Map`] for their order.
+type Cell = u16;
 
-/// The system hands out only the pages that are written to, so spare room is free.
-fn table<T: Copy + Default>(used: usize, value: T) -> Box<Table<T>> {
-    let mut table = vec![T::default(); 1 << 16];
-    table[..used].fill(value);
-    table.try_into().ok().expect("the lengths are equal")
-}
+/// How many cells make a chunk.
+const CHUNK: usize = 32;
+
+/// A queue shorter than this suggests that the search is in a corridor.
+const SHORT_QUEUE: u16 = 4;
 
 /// The fewest moves to the bottom right, or -1.
-pub fn solve(Trip { jumps, blocks }: &Trip) -> i32 {
-    // Two border columns serve as both the right and the left edge.
-    let width = blocks.cols() + 2;
-    let margin = 2 * width + 1;
-    let length = (blocks.rows() * width).next_multiple_of(RUN);
-    let used = length + 2 * margin;
-    let mut least = table(used, FAR);
-    let rows = blocks.cell_values().chunks(blocks.cols());
-    for (row, least) in rows.zip(least[margin..].chunks_mut(width)) {
-        row.iter().zip(least).for_each(|(&is_block, it)| *it = if is_block { FAR } else { 0 });
-    }
-    let map = Map { width, margin, length, least };
-    let goal = margin + (blocks.rows() - 1) * width + blocks.cols() - 1;
+pub fn solve(trip: &Trip) -> i32 {
+    let map = Map::new(&trip.blocks);
+    let mut distances = map.initial_distances(&trip.blocks);
+    let mut after_jump = Table::filled(map.cells_with_border, BLOCK);
+    let mut queue = Queue::new();
 
     // ANCHOR: layers
-    let (mut moves, mut next, mut queue) = (table(used, FAR), table(used, FAR), table(0, 0));
-    moves[margin] = 0;
-    map.walk(&mut moves, &mut queue);
-    for _ in 0..*jumps {
-        for start in map.runs() {
-            next[start..][..RUN].copy_from_slice(&map.best_after(&moves, start, map.leaps()));
-        }
-        std::mem::swap(&mut moves, &mut next);
-        map.walk(&mut moves, &mut queue);
+    distances[map.start] = 0;
+    map.walk(&mut distances, &mut queue);
+    for _ in 0..trip.jumps {
+        // The jump writes to a second table, so that no cell can build on this round's jump.
+        map.jump(&distances, &mut after_jump);
+        std::mem::swap(&mut distances, &mut after_jump);
+        map.walk(&mut distances, &mut queue);
     }
     // ANCHOR_END: layers
-    match moves[goal] {
-        FAR => -1,
-        moves => moves.into(),
+
+    match distances[map.goal] {
+        UNREACHED => -1,
+        moves => i32::from(moves),
     }
 }
 
+/// The map as one list of cells, row after row, so that a move adds or subtracts a fixed offset.
+///
+/// A border of blocks surrounds it, so no move needs to test for the edge. A jump goes two cells
+/// far, so the border is two cells thick. The two columns after a row also come before the next.
 struct Map {
+    /// The length of a row, with its two border columns.
     width: usize,
-    /// The border before the first cell and after the last.
-    margin: usize,
-    length: usize,
-    /// The least distance that each cell may have: 0 if it is open, or else `FAR`.
-    least: Box<Table<i16>>,
+    cells_with_border: usize,
+    start: Cell,
+    goal: Cell,
+}
+
+/// A cell where the search on foot sets out, and the better distance that it is to get.
+struct Source {
+    cell: Cell,
+    distance: Distance,
 }
 
 impl Map {
-    fn runs(&self) -> impl Iterator<Item = usize> {
-        (self.margin..self.margin + self.length).step_by(RUN)
+    fn new(blocks: &Grid<bool>) -> Map {
+        let width = blocks.cols() + 2;
+        let longest_offset = 2 * width + 1;
+        let start = longest_offset;
+        let goal = start + (blocks.rows() - 1) * width + (blocks.cols() - 1);
+        // The last chunk can reach past the goal, and its cells look a jump further still.
+        let cells_with_border = goal + CHUNK + longest_offset;
+        Map { width, cells_with_border, start: start as Cell, goal: goal as Cell }
     }
 
-    /// Each is a move both forwards and backwards in the list of cells.
-    fn leaps(&self) -> [usize; 4] {
+    /// A table in which every open cell is `UNREACHED`.
+    fn initial_distances(&self, blocks: &Grid<bool>) -> Table<Distance> {
+        let mut distances = Table::filled(self.cells_with_border, BLOCK);
+        let map_rows = blocks.cell_values().chunks(blocks.cols());
+        let table_rows = distances.slots[usize::from(self.start)..].chunks_mut(self.width);
+        for (map_row, table_row) in map_rows.zip(table_rows) {
+            for (&is_block, distance) in map_row.iter().zip(table_row) {
+                *distance = if is_block { BLOCK } else { UNREACHED };
+            }
+        }
+        distances
+    }
+
+    /// The first cell of each chunk.
+    fn chunk_starts(&self) -> impl Iterator<Item = usize> {
+        (usize::from(self.start)..usize::from(self.goal) + 1).step_by(CHUNK)
+    }
+
+    /// One column right, and one row down. Subtracted, they lead left and up.
+    fn step_offsets(&self) -> [usize; 2] {
+        [1, self.width]
+    }
+
+    /// One row down and two columns aside, or two down and one aside. Subtracted, they lead up.
+    fn jump_offsets(&self) -> [usize; 4] {
         [self.width - 2, self.width + 2, 2 * self.width - 1, 2 * self.width + 1]
     }
 
-    // ANCHOR: run
-    /// The distances of one run of cells, if one more of these moves is allowed.
-    fn best_after<const N: usize>(
-        &self,
-        moves: &Table<i16>,
-        start: usize,
-        by: [usize; N],
-    ) -> [i16; RUN] {
-        let mut nearest = [FAR; RUN];
-        for by in by {
-            let (behind, ahead) = (&moves[start - by..][..RUN], &moves[start + by..][..RUN]);
-            (0..RUN).for_each(|at| nearest[at] = nearest[at].min(behind[at]).min(ahead[at]));
+    /// Fills `after` with the distances that one more jump gives.
+    fn jump(&self, before: &Table<Distance>, after: &mut Table<Distance>) {
+        for first in self.chunk_starts() {
+            let best = after_one_move(before, first, self.jump_offsets());
+            after.set_chunk(first, &best);
         }
-        let (own, least) = (&moves[start..][..RUN], &self.least[start..][..RUN]);
-        std::array::from_fn(|at| nearest[at].saturating_add(1).max(least[at]).min(own[at]))
     }
-    // ANCHOR_END: run
 
-    /// The cells that one step on foot improves, nearest first: the new distance, then the cell.
-    fn seeds(&self, moves: &Table<i16>) -> Vec<u32> {
-        let mut seeds = Vec::new();
-        for start in self.runs() {
-            let (better, own) =
-                (self.best_after(moves, start, [1, self.width]), &moves[start..][..RUN]);
-            let mut gains =
-                (0..RUN).fold(0u32, |bits, at| bits | u32::from(better[at] < own[at]) << at);
+    /// Lowers every distance that walking can lower.
+    fn walk(&self, distances: &mut Table<Distance>, queue: &mut Queue) {
+        // Most gains go only one step far, and those are cheaper to take a chunk at a time.
+        for first in self.chunk_starts() {
+            let best = after_one_move(distances, first, self.step_offsets());
+            distances.set_chunk(first, &best);
+        }
+
+        // A breadth-first search must take the nearest cells first, but its sources are at
+        // different distances. So each joins the queue when the search has come that far.
+        let mut sources = self.sources(distances);
+        sources.sort_unstable_by_key(|source| source.distance);
+        queue.clear();
+        for source in sources {
+            self.search_until(source.distance, distances, queue);
+            relax(source.cell, source.distance, distances, queue);
+        }
+        self.search_until(UNREACHED, distances, queue);
+    }
+
+    /// The cells that one step on foot would improve.
+    fn sources(&self, distances: &Table<Distance>) -> Vec<Source> {
+        let mut sources = Vec::new();
+        for first in self.chunk_starts() {
+            let best = after_one_move(distances, first, self.step_offsets());
+            let current = distances.chunk(first);
+
+            // One bit for each cell of the chunk, which is set if the cell gains. Few do, so it
+            // is quicker to go from one set bit to the next than to put an `if` on every cell.
+            let mut gains = 0u32;
+            for index in 0..CHUNK {
+                gains |= u32::from(best[index] < current[index]) << index;
+            }
             while gains != 0 {
-                let at = gains.trailing_zeros() as usize;
-                seeds.push((better[at] as u32) << 16 | (start + at) as u32);
-                gains &= gains - 1;
+                let index = gains.trailing_zeros() as usize;
+                sources.push(Source { cell: (first + index) as Cell, distance: best[index] });
+                gains &= gains - 1; // Clears the lowest set bit.
             }
         }
-        seeds.sort_unstable();
-        seeds
+        sources
     }
 
-    /// Lowers every distance that walking can lower. The search takes the nearest cell first, from
-    /// the seeds or from a queue of the cells that follow them.
-    fn walk(&self, moves: &mut Table<i16>, queue: &mut Table<u16>) {
-        // Most gains are one step long, and those are cheaper to take a run at a time.
-        for start in self.runs() {
-            let better = self.best_after(moves, start, [1, self.width]);
-            moves[start..][..RUN].copy_from_slice(&better);
-        }
-        let (least, width, mut head, mut tail) = (&*self.least, self.width as u16, 0, 0);
-        let last_seed = (FAR as u32) << 16;
-        for seed in self.seeds(moves).into_iter().chain([last_seed]) {
-            let (distance, cell) = ((seed >> 16) as i16, seed as u16);
-            while head < tail && moves[usize::from(queue[usize::from(head)])] < distance {
-                let from = queue[usize::from(head)];
-                let around = [from - width, from - 1, from + 1, from + width];
-                let further = moves[usize::from(from)] + 1;
-                let is_narrow = tail - head < NARROW;
-                // A block's `least` has every bit set, so its offer is never a gain.
-                let offers =
-                    around.into_iter().map(|next| (next, further | least[usize::from(next)]));
-                if is_narrow {
-                    for (next, offer) in offers {
-                        if offer < moves[usize::from(next)] {
-                            lower(moves, next, offer, queue, &mut tail);
-                        }
-                    }
-                } else {
-                    offers.for_each(|(next, offer)| lower(moves, next, offer, queue, &mut tail));
-                }
-                head += 1;
+    /// Goes on with the breadth-first search until no queued cell is nearer than `limit`.
+    #[inline(always)] // It runs once for each source, often with nothing to do.
+    fn search_until(&self, limit: Distance, distances: &mut Table<Distance>, queue: &mut Queue) {
+        let width = self.width as Cell;
+        while let Some(cell) = queue.front() {
+            if distances[cell] >= limit {
+                break;
             }
-            lower(moves, cell, distance, queue, &mut tail);
+            let is_in_corridor = queue.len() < SHORT_QUEUE;
+            queue.pop_front();
+            let offer = distances[cell] + 1;
+            for neighbour in [cell - width, cell - 1, cell + 1, cell + width] {
+                // `relax` does all its work even for a useless offer. In a corridor the processor
+                // guesses well which offers are useless, so there it pays to skip them.
+                if is_in_corridor && !improves(offer, distances[neighbour]) {
+                    continue;
+                }
+                relax(neighbour, offer, distances, queue);
+            }
         }
     }
 }
 
-/// Queues a cell if `offer` improves it. It always writes, so there is no branch to mispredict.
-fn lower(moves: &mut Table<i16>, cell: u16, offer: i16, queue: &mut Table<u16>, tail: &mut u16) {
-    let known = &mut moves[usize::from(cell)];
-    queue[usize::from(*tail)] = cell;
-    *tail += u16::from(offer < *known);
-    *known = offer.min(*known);
+// ANCHOR: run
+/// The distances of the chunk that begins at cell `first`, if one more move is allowed.
+/// A move goes forwards or backwards in the list of cells, by one of the `N` offsets.
+#[inline(always)] // A call for each chunk would cost a good part of the work itself.
+fn after_one_move<const N: usize>(
+    distances: &Table<Distance>,
+    first: usize,
+    offsets: [usize; N],
+) -> [Distance; CHUNK] {
+    // For each cell, the least distance among the cells that are one move away.
+    // `BLOCK` is greater than `UNREACHED`, so no move starts from a block.
+    let mut nearest = [UNREACHED; CHUNK];
+    for offset in offsets {
+        let behind = distances.chunk(first - offset);
+        let ahead = distances.chunk(first + offset);
+        for index in 0..CHUNK {
+            nearest[index] = nearest[index].min(behind[index]).min(ahead[index]);
+        }
+    }
+
+    let current = distances.chunk(first);
+    let mut best = [BLOCK; CHUNK];
+    for index in 0..CHUNK {
+        let shortest = current[index].min(nearest[index] + 1);
+        best[index] = if current[index] == BLOCK { BLOCK } else { shortest };
+    }
+    best
+}
+// ANCHOR_END: run
+
+/// This means `current != BLOCK && offer < current`, in one comparison instead of two. Adding one
+/// to both sides changes nothing, except that `BLOCK` wraps round to the least `i16`.
+fn improves(offer: Distance, current: Distance) -> bool {
+    offer + 1 < current.wrapping_add(1)
+}
+
+/// If `offer` improves the cell's distance, takes it as the distance and queues the cell.
+///
+/// A processor guesses which way each `if` will go, and a wrong guess is slow. Among scattered
+/// blocks it would often guess wrong, so this runs the same instructions either way.
+fn relax(cell: Cell, offer: Distance, distances: &mut Table<Distance>, queue: &mut Queue) {
+    let current = distances[cell];
+    let is_gain = improves(offer, current);
+    queue.push_if(is_gain, cell);
+    // This means `if is_gain { offer } else { current }`.
+    distances[cell] = select_unpredictable(is_gain, offer, current);
+}
+
+/// How many values a `u16` has.
+const TABLE_LENGTH: usize = 1 << 16;
+
+/// An array with a slot for every `u16`. No such index can be out of bounds, so the compiler
+/// leaves out the test that Rust otherwise makes on each access.
+struct Table<T> {
+    slots: Box<[T; TABLE_LENGTH]>,
+}
+
+impl<T: Copy + Default> Table<T> {
+    /// All zeros. The system supplies memory only when it is first used, so spare slots are free.
+    fn new() -> Self {
+        let zeros = vec![T::default(); TABLE_LENGTH];
+        Table { slots: zeros.try_into().ok().expect("the lengths are equal") }
+    }
+
+    /// A table whose first `count` slots hold `value`.
+    fn filled(count: usize, value: T) -> Self {
+        let mut table = Table::new();
+        table.slots[..count].fill(value);
+        table
+    }
+
+    fn chunk(&self, first: usize) -> &[T] {
+        &self.slots[first..first + CHUNK]
+    }
+
+    fn set_chunk(&mut self, first: usize, values: &[T; CHUNK]) {
+        self.slots[first..first + CHUNK].copy_from_slice(values);
+    }
+}
+
+/// Lets `table[index]` be read.
+impl<T> Index<u16> for Table<T> {
+    type Output = T;
+
+    fn index(&self, index: u16) -> &T {
+        &self.slots[usize::from(index)]
+    }
+}
+
+/// Lets `table[index]` be written.
+impl<T> IndexMut<u16> for Table<T> {
+    fn index_mut(&mut self, index: u16) -> &mut T {
+        &mut self.slots[usize::from(index)]
+    }
+}
+
+/// The cells in `slots[head..tail]`. One walk queues a cell at most once, so the slots suffice.
+struct Queue {
+    slots: Table<Cell>,
+    head: u16,
+    tail: u16,
+}
+
+impl Queue {
+    fn new() -> Queue {
+        Queue { slots: Table::new(), head: 0, tail: 0 }
+    }
+
+    fn clear(&mut self) {
+        self.head = 0;
+        self.tail = 0;
+    }
+
+    fn len(&self) -> u16 {
+        self.tail - self.head
+    }
+
+    fn front(&self) -> Option<Cell> {
+        (self.head < self.tail).then(|| self.slots[self.head])
+    }
+
+    fn pop_front(&mut self) {
+        self.head += 1;
+    }
+
+    /// It needs no `if`: it always writes the cell, and the next overwrites an unwanted one.
+    fn push_if(&mut self, is_wanted: bool, cell: Cell) {
+        self.slots[self.tail] = cell;
+        self.tail += u16::from(is_wanted); // `true` is 1, and `false` is 0.
+    }
 }
