@@ -1,109 +1,296 @@
-//! Searches 256 cubes at once, one in each bit: all the ways to turn the four lower layers.
+//! One breadth-first search for 256 cubes at once.
 //!
-//! "Is this cell open?" and "has it been reached?" are then sets of cubes, and a step of the search
-//! is an OR over a cell's neighbours and an AND with its open set.
+//! Fix the order of the plates and the turn of the top one. The four lower layers can then be
+//! turned in 4⁴ = 256 ways, and the same search has to run on each of those cubes.
+//!
+//! So where a search of one cube keeps a `bool` for each cell, this one keeps a set of cubes: those
+//! in which the cell is open, and those in which it has been reached. A set is 256 bits, one for
+//! each cube, so a few ORs and ANDs move all 256 searches on by one step.
+//!
+//! Four facts save more work:
+//!
+//! * After a given number of moves, a search can be on only about half of the cells, or fewer.
+//! * A route read backwards is a route through the plates in reverse order, each given a half
+//!   turn. So half of the orders will do.
+//! * A search can stop once it cannot beat the best route so far.
+//! * No route is shorter than 12 moves, so finding one of 12 ends the whole task.
 
 use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, Not};
 
 use studylog_kit::next_permutation;
 
 use crate::input::{Maze, Plate};
 
-/// A set of cubes. The digits of a bit's number, in base 4, are the turns of layers 1 to 4.
-type Cubes = [u64; 4];
-const NONE: Cubes = [0; 4];
-const ALL: Cubes = [u64::MAX; 4];
+/// The cube is this many cells wide, deep and high.
+const SIDE: usize = 5;
 
-// A cell is `25 × layer + 5 × row + column`.
-const EXIT: usize = 124;
-/// Stands for every neighbour beyond the edge. It is never reached.
-const OUTSIDE: usize = 125;
+// The cube is one list of cells, so a move adds or subtracts 1, `ROW` or `LAYER`. A shut cell
+// follows each row, a shut row follows each layer, and a shut layer lies above and below the cube.
+// With that border, no move needs to test for the edge.
+const ROW: usize = SIDE + 1;
+const LAYER: usize = ROW * (SIDE + 1);
+const CELLS: usize = LAYER * (SIDE + 2);
 
-/// Four moves along each axis: nothing is shorter.
-const STRAIGHT: usize = 12;
+const ENTRANCE: usize = cell_at(0, 0, 0);
+const EXIT: usize = cell_at(SIDE - 1, SIDE - 1, SIDE - 1);
+
+/// A plate can be given 0, 1, 2 or 3 quarter turns.
+const TURNS: usize = 4;
+const LOWER_LAYERS: usize = SIDE - 1;
+/// The cubes that are searched together. Written in base 4, a cube's number has one digit for each
+/// lower layer, which is that layer's turn.
+const CUBES: usize = TURNS.pow(LOWER_LAYERS as u32);
+
+/// Four moves along each of the three axes.
+const SHORTEST_POSSIBLE: usize = 12;
+/// More moves than the cube has cells, and even, as the length of every route is.
 const NO_ROUTE: usize = 126;
+
+/// A set of turns, with one bit for each: `0b0101` holds turn 0 and turn 2.
+type TurnSet = usize;
+const TURN_SETS: usize = 1 << TURNS;
+
+/// For each row and column, the turns of a plate that bring an open cell there.
+type OpenTurns = [[TurnSet; SIDE]; SIDE];
+
+/// A set of cubes for each cell.
+type CubeSets = [CubeSet; CELLS];
 
 /// The fewest moves through any cube, or -1.
 pub fn solve(maze: &Maze) -> i32 {
-    let turned = maze.plates.map(four_turns);
-    let (neighbours, with_turn) = (from_fn(neighbours), from_fn::<_, 4, _>(with_turn));
-    let (mut order, mut best) = ([0, 1, 2, 3, 4], NO_ROUTE);
-    let mut open = [NONE; 125];
+    let candidates = Candidates::new();
+    let plates = maze.plates.map(open_turns);
+    // `cubes_with[layer - 1][turns]` is the cubes in which that layer has one of those turns.
+    let cubes_with: [_; LOWER_LAYERS] = from_fn(cubes_by_turn_set);
+
+    let mut open = [CubeSet::EMPTY; CELLS];
+    let mut order = [0, 1, 2, 3, 4];
+    let mut best = NO_ROUTE;
     loop {
-        // A route read backwards is a route through the reverse order, so half of them will do.
-        if order[0] < order[4] {
-            for (at, cubes) in open[25..].iter_mut().enumerate() {
-                let (below_top, cell) = (at / 25, at % 25);
-                *cubes = with_turn[below_top][turned[order[below_top + 1]][cell]];
+        // Of an order and its reverse, exactly one passes this test.
+        if order[0] < order[SIDE - 1] {
+            for layer in 1..SIDE {
+                place_lower_plate(&mut open, layer, &plates[order[layer]], &cubes_with[layer - 1]);
             }
-            for turn in (0..4).filter(|turn| turned[order[0]][0] >> turn & 1 == 1) {
-                for (cubes, turns) in open.iter_mut().zip(turned[order[0]]) {
-                    *cubes = if turns >> turn & 1 == 1 { ALL } else { NONE };
+            let top_plate = &plates[order[0]];
+            for turn in 0..TURNS {
+                let is_entrance_open = has_turn(top_plate[0][0], turn);
+                if is_entrance_open && !open[EXIT].is_empty() {
+                    place_top_plate(&mut open, top_plate, turn);
+                    best = route_shorter_than(best, &open, &candidates).unwrap_or(best);
                 }
-                best = route_shorter_than(best, &open, &neighbours).unwrap_or(best);
             }
         }
-        if best == STRAIGHT || !next_permutation(&mut order) {
-            return if best == NO_ROUTE { -1 } else { best as i32 };
+        if best == SHORTEST_POSSIBLE || !next_permutation(&mut order) {
+            break;
         }
+    }
+    match best {
+        NO_ROUTE => -1,
+        moves => moves as i32,
     }
 }
 
 // ANCHOR: search
-fn route_shorter_than(
-    record: usize,
-    open: &[Cubes; 125],
-    neighbours: &[[u8; 6]; 125],
-) -> Option<usize> {
-    // A slot for every value of a `u8` means that no neighbour needs a bounds test.
-    let mut reached = [NONE; 256];
-    reached[0] = ALL;
-    for moves in (1..record - 1).take_while(|_| open[EXIT] != NONE) {
-        let mut news = NONE;
-        // Every move changes a cell's number from even to odd or back. So a step writes only to
-        // cells that it does not read, and needs no copy.
-        for cell in (moves % 2..125).step_by(2) {
-            let near = neighbours[cell].map(|other| reached[usize::from(other)]);
-            let now: Cubes =
-                from_fn(|part| near.iter().fold(0, |any, it| any | it[part]) & open[cell][part]);
-            news = from_fn(|part| news[part] | now[part] & !reached[cell][part]);
-            reached[cell] = now;
+/// The fewest moves to the exit in any of the 256 cubes, if that is less than `best`.
+/// `open[cell]` is the set of cubes in which that cell is open.
+fn route_shorter_than(best: usize, open: &CubeSets, candidates: &Candidates) -> Option<usize> {
+    // `reached[cell]` is the set of cubes in which the search has come to that cell.
+    let mut reached = [CubeSet::EMPTY; CELLS];
+    reached[ENTRANCE] = CubeSet::ALL;
+
+    // Every route has an even length, so a better one is at least 2 shorter.
+    for moves in 1..=best - 2 {
+        // The cubes in which this round reaches a new cell.
+        let mut advanced = CubeSet::EMPTY;
+        // These are the cells on which so many moves can end. No two of them are neighbours, so
+        // no search can go two moves in one round.
+        for &cell in candidates.after(moves) {
+            // This one test lets the compiler leave out the bounds tests on all the lines below.
+            assert!((ENTRANCE..=EXIT).contains(&cell));
+            // The cubes in which some neighbour has been reached.
+            let mut beside = CubeSet::EMPTY;
+            for offset in [1, ROW, LAYER] {
+                beside = beside | reached[cell - offset] | reached[cell + offset];
+            }
+            let arrived = beside & open[cell];
+            let newly_arrived = arrived & !reached[cell];
+            advanced = advanced | newly_arrived;
+            reached[cell] = arrived;
         }
-        if reached[EXIT] != NONE {
+        if !reached[EXIT].is_empty() {
             return Some(moves);
-        } else if news == NONE {
-            break;
+        }
+        if advanced.is_empty() {
+            return None; // The search is stuck in every cube.
         }
     }
     None
 }
 // ANCHOR_END: search
 
-/// For each cell of a plate, the turns after which it is open, as four bits.
-fn four_turns(plate: Plate) -> [usize; 25] {
-    from_fn(|cell| {
-        let (r, c) = (cell / 5, cell % 5);
-        let sources = [plate[r][c], plate[c][4 - r], plate[4 - r][4 - c], plate[4 - c][r]];
-        sources.iter().rev().fold(0, |turns, &is_open| 2 * turns + usize::from(is_open))
+const fn cell_at(layer: usize, row: usize, col: usize) -> usize {
+    // The border's layer comes first.
+    (layer + 1) * LAYER + row * ROW + col
+}
+
+/// The cells on which a walk from the entrance can end, if no cell is shut.
+///
+/// Each move changes `layer + row + column` by one. So after an even number of moves that sum is
+/// even, after an odd number it is odd, and it is never more than the number of moves.
+struct Candidates {
+    /// The cells whose sum is even, and those whose sum is odd, each in the order of their sums.
+    by_parity: [Vec<usize>; 2],
+    /// For each sum, how many cells of its list have at most that sum.
+    counts: [usize; GREATEST_SUM + 1],
+}
+
+/// The exit's `layer + row + column`.
+const GREATEST_SUM: usize = 3 * (SIDE - 1);
+
+impl Candidates {
+    fn new() -> Candidates {
+        let mut by_parity = [Vec::with_capacity(CELLS), Vec::with_capacity(CELLS)];
+        let mut counts = [0; GREATEST_SUM + 1];
+        for sum in 0..=GREATEST_SUM {
+            let cells = &mut by_parity[sum % 2];
+            for layer in 0..SIDE {
+                for row in 0..SIDE {
+                    let sums_in_row = layer + row..layer + row + SIDE;
+                    if sums_in_row.contains(&sum) {
+                        let col = sum - layer - row;
+                        cells.push(cell_at(layer, row, col));
+                    }
+                }
+            }
+            counts[sum] = cells.len();
+        }
+        Candidates { by_parity, counts }
+    }
+
+    fn after(&self, moves: usize) -> &[usize] {
+        let cells = &self.by_parity[moves % 2];
+        if moves <= GREATEST_SUM {
+            &cells[..self.counts[moves]]
+        } else {
+            cells
+        }
+    }
+}
+
+/// The top plate has the same turn in all the cubes, so a cell is open in all or in none.
+fn place_top_plate(open: &mut CubeSets, plate: &OpenTurns, turn: usize) {
+    for row in 0..SIDE {
+        for col in 0..SIDE {
+            let is_open = has_turn(plate[row][col], turn);
+            open[cell_at(0, row, col)] = if is_open { CubeSet::ALL } else { CubeSet::EMPTY };
+        }
+    }
+}
+
+/// A cell of a lower layer is open in those cubes whose turn brings an open cell there.
+fn place_lower_plate(
+    open: &mut CubeSets,
+    layer: usize,
+    plate: &OpenTurns,
+    cubes_with: &[CubeSet; TURN_SETS],
+) {
+    for row in 0..SIDE {
+        for col in 0..SIDE {
+            let turns = plate[row][col];
+            open[cell_at(layer, row, col)] = cubes_with[turns];
+        }
+    }
+}
+
+fn has_turn(turns: TurnSet, turn: usize) -> bool {
+    turns & (1 << turn) != 0
+}
+
+fn open_turns(mut plate: Plate) -> OpenTurns {
+    let mut turns = [[0; SIDE]; SIDE];
+    for turn in 0..TURNS {
+        for row in 0..SIDE {
+            for col in 0..SIDE {
+                if plate[row][col] {
+                    turns[row][col] |= 1 << turn;
+                }
+            }
+        }
+        plate = quarter_turn(&plate);
+    }
+    turns
+}
+
+/// The right column becomes the top row.
+fn quarter_turn(plate: &Plate) -> Plate {
+    from_fn(|row| from_fn(|col| plate[col][SIDE - 1 - row]))
+}
+
+/// For each set of turns, the cubes in which one lower layer has a turn from that set.
+/// The layer is the one that this `digit` of a cube's number belongs to.
+fn cubes_by_turn_set(digit: usize) -> [CubeSet; TURN_SETS] {
+    let mut by_turn = [CubeSet::EMPTY; TURNS];
+    for cube in 0..CUBES {
+        // A digit in base 4 is two bits, so the shift drops the lower digits.
+        let turn = (cube >> (2 * digit)) % TURNS;
+        by_turn[turn].insert(cube);
+    }
+
+    from_fn(|turns| {
+        let mut cubes = CubeSet::EMPTY;
+        for turn in (0..TURNS).filter(|&turn| has_turn(turns, turn)) {
+            cubes = cubes | by_turn[turn];
+        }
+        cubes
     })
 }
 
-/// For each set of turns, the cubes in which one layer has one of them.
-fn with_turn(digit: usize) -> [Cubes; 16] {
-    let mut exactly = [NONE; 4];
-    (0..256).for_each(|cube| exactly[cube >> (2 * digit) & 3][cube / 64] |= 1 << (cube % 64));
-    let chosen = |turns: usize| (0..4).filter(move |turn| turns >> turn & 1 == 1);
-    from_fn(|turns| from_fn(|part| chosen(turns).map(|turn| exactly[turn][part]).sum()))
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// A set of cubes, with one bit for each, like a `std::bitset<256>` in C++.
+#[derive(Clone, Copy, PartialEq)]
+struct CubeSet {
+    words: [u64; CUBES / WORD_BITS],
 }
 
-fn neighbours(cell: usize) -> [u8; 6] {
-    from_fn(|way| {
-        let stride = [1, 5, 25][way / 2];
-        let other = match (way % 2, cell / stride % 5) {
-            (0, 1..) => cell - stride,
-            (1, ..4) => cell + stride,
-            _ => OUTSIDE,
-        };
-        other as u8
-    })
+impl CubeSet {
+    const EMPTY: CubeSet = CubeSet { words: [0; CUBES / WORD_BITS] };
+    const ALL: CubeSet = CubeSet { words: [u64::MAX; CUBES / WORD_BITS] };
+
+    fn is_empty(self) -> bool {
+        self == CubeSet::EMPTY
+    }
+
+    fn insert(&mut self, cube: usize) {
+        self.words[cube / WORD_BITS] |= 1 << (cube % WORD_BITS);
+    }
+}
+
+/// `one | other` is the union: the cubes that are in either set.
+impl BitOr for CubeSet {
+    type Output = CubeSet;
+
+    fn bitor(self, other: CubeSet) -> CubeSet {
+        CubeSet { words: from_fn(|index| self.words[index] | other.words[index]) }
+    }
+}
+
+/// `one & other` is the intersection: the cubes that are in both sets.
+impl BitAnd for CubeSet {
+    type Output = CubeSet;
+
+    fn bitand(self, other: CubeSet) -> CubeSet {
+        CubeSet { words: from_fn(|index| self.words[index] & other.words[index]) }
+    }
+}
+
+/// `!set` is the complement: the cubes that are not in the set.
+impl Not for CubeSet {
+    type Output = CubeSet;
+
+    fn not(self) -> CubeSet {
+        CubeSet { words: self.words.map(|word| !word) }
+    }
 }
