@@ -1,81 +1,173 @@
-//! The match depends on which of player one's games are won, not on the gestures that win them.
+//! A search over wins and losses, with a bipartite matching to choose the gestures.
 //!
-//! So there are 2⁹ stories to try, not 9! orders. A story can happen if each of its games can be
-//! given a gesture of its own that has the wanted result, which is a bipartite matching.
+//! Who plays next, and what the rivals show, depends only on which of player one's games are won.
+//! It does not depend on the gestures that win them. Player one has at most nine games, so there
+//! are at most 2⁹ = 512 sequences of results to try, not 9! = 362,880 orders of gestures.
+//!
+//! A sequence is possible if each of its games can have a gesture of its own that gives the wanted
+//! result. That is a bipartite matching of games to gestures. The search adds one game at a time,
+//! and extends the matching by an augmenting path (Kuhn's algorithm).
 
 use crate::input::Match;
 
+// The players, as indices.
+const ONE: usize = 0;
+const TWO: usize = 1;
+const THREE: usize = 2;
+
+/// Player one may not repeat a gesture, so this is also the most games that player one can play.
+const MAX_GESTURES: usize = 9;
+
 /// 1 if player one can win, else 0.
 pub fn solve(rules: &Match) -> i32 {
-    i32::from(Story::default().can_win(rules, 1))
+    i32::from(can_win(rules, Score::default(), &Matching::default(), TWO))
 }
 
-/// A match so far. The players are 0, 1 and 2.
-#[derive(Clone, Copy, Default)]
-struct Story {
-    wins: [usize; 3],
-    played: [usize; 3],
-    /// For each of player 0's games, the gestures that give its result, as bits.
-    choices: [u16; 9],
-    /// The game that each gesture is used in.
-    used_in: [Option<u8>; 9],
-}
+// ANCHOR: branch
+/// Whether player one, who meets `rival` next, can still win the match.
+/// `matching` gives a gesture to each game that player one has played so far.
+fn can_win(rules: &Match, score: Score, matching: &Matching, rival: usize) -> bool {
+    let game = score.played[ONE];
+    // Two games can pass between these tests, so a rival may have one win too many.
+    let is_decided = score.wins.iter().any(|&wins| wins >= rules.wins_needed);
+    if is_decided || game == rules.gestures() {
+        return score.wins[ONE] == rules.wins_needed;
+    }
+    let winning = gestures_that_beat(rules, score.next_gesture(rules, rival));
+    // A draw goes to the rival, so every other gesture loses.
+    let losing = GestureSet::all(rules.gestures()).without(winning);
 
-impl Story {
-    // ANCHOR: branch
-    /// Player 0 meets `rival` next.
-    fn can_win(self, rules: &Match, rival: usize) -> bool {
-        let is_decided = self.wins.iter().any(|&wins| wins >= rules.wins_needed);
-        if is_decided || self.played[0] == rules.gestures() {
-            return self.wins[0] == rules.wins_needed;
+    // Player one wins this game, and meets the rival who sat out.
+    if let Some(extended) = matching.with_game(game, winning) {
+        let after_win = score.after_game(ONE, rival);
+        if can_win(rules, after_win, &extended, other_rival(rival)) {
+            return true;
         }
-        let shown = self.shows(rules, rival);
-        let all = 0..rules.gestures();
-        let winning = all.fold(0, |bits, it| bits | u16::from(rules.beats[(it, shown)]) << it);
-        let losing = !winning & ((1 << rules.gestures()) - 1);
-
-        let after_a_win = |story: Story| story.with_game([0, rival], 0).can_win(rules, 3 - rival);
-        let after_a_loss = |story: Story| {
-            let story = story.with_game([0, rival], rival);
-            let second_wins = rules.beats[(story.shows(rules, 1), story.shows(rules, 2))];
-            let winner = if second_wins { 1 } else { 2 };
-            story.with_game([1, 2], winner).can_win(rules, winner)
-        };
-        self.showing(winning).is_some_and(after_a_win)
-            || self.showing(losing).is_some_and(after_a_loss)
     }
-    // ANCHOR_END: branch
+    // Or player one loses it, sits out a game, and meets the winner of that.
+    if let Some(extended) = matching.with_game(game, losing) {
+        let after_loss = score.after_game(rival, ONE);
+        let winner = winner_among_rivals(rules, &after_loss);
+        let after_sitting_out = after_loss.after_game(winner, other_rival(winner));
+        return can_win(rules, after_sitting_out, &extended, winner);
+    }
+    false
+}
+// ANCHOR_END: branch
 
-    fn shows(&self, rules: &Match, rival: usize) -> usize {
-        rules.scripts[rival - 1][self.played[rival]]
+fn other_rival(rival: usize) -> usize {
+    if rival == TWO {
+        THREE
+    } else {
+        TWO
+    }
+}
+
+/// Who wins if players two and three meet next. A draw goes to player three.
+fn winner_among_rivals(rules: &Match, score: &Score) -> usize {
+    let two_shows = score.next_gesture(rules, TWO);
+    let three_shows = score.next_gesture(rules, THREE);
+    if rules.beats[(two_shows, three_shows)] {
+        TWO
+    } else {
+        THREE
+    }
+}
+
+fn gestures_that_beat(rules: &Match, shown: usize) -> GestureSet {
+    let mut winning = GestureSet::default();
+    for gesture in 0..rules.gestures() {
+        if rules.beats[(gesture, shown)] {
+            winning.insert(gesture);
+        }
+    }
+    winning
+}
+
+/// How many games each player has played and won.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    played: [usize; 3],
+    wins: [usize; 3],
+}
+
+impl Score {
+    fn next_gesture(&self, rules: &Match, rival: usize) -> usize {
+        // Player one has no script, so the first script is player two's.
+        let script = &rules.scripts[rival - TWO];
+        script[self.played[rival]]
     }
 
-    fn with_game(mut self, pair: [usize; 2], winner: usize) -> Story {
-        pair.into_iter().for_each(|player| self.played[player] += 1);
+    /// A copy with one more game in it.
+    fn after_game(mut self, winner: usize, loser: usize) -> Score {
+        self.played[winner] += 1;
+        self.played[loser] += 1;
         self.wins[winner] += 1;
         self
     }
+}
 
-    /// The story in which player 0 shows one of `choices` next, if the gestures go round.
-    fn showing(mut self, choices: u16) -> Option<Story> {
-        let game = self.played[0];
-        self.choices[game] = choices;
-        self.find_gesture(game as u8, &mut 0).then_some(self)
+/// A different gesture for each of player one's games.
+#[derive(Clone, Copy, Default)]
+struct Matching {
+    /// For each game, the gestures that give its wanted result.
+    allowed: [GestureSet; MAX_GESTURES],
+    /// For each gesture, the game that it is used in.
+    used_in: [Option<u8>; MAX_GESTURES],
+}
+
+impl Matching {
+    /// A copy in which `game` has one of the `allowed` gestures, if every game can still have one.
+    fn with_game(mut self, game: usize, allowed: GestureSet) -> Option<Matching> {
+        self.allowed[game] = allowed;
+        let mut tried = GestureSet::default();
+        self.find_gesture(game, &mut tried).then_some(self)
     }
 
     // ANCHOR: matching
-    /// Gives `game` a free gesture, or one whose game can be given another.
-    fn find_gesture(&mut self, game: u8, tried: &mut u16) -> bool {
-        for gesture in 0..9 {
-            if self.choices[usize::from(game)] & !*tried & 1 << gesture != 0 {
-                *tried |= 1 << gesture;
-                if self.used_in[gesture].is_none_or(|other| self.find_gesture(other, tried)) {
-                    self.used_in[gesture] = Some(game);
-                    return true;
-                }
+    /// Gives `game` a free gesture, or one whose game can switch to another.
+    /// No gesture is `tried` twice, or two games could ask each other to switch for ever.
+    fn find_gesture(&mut self, game: usize, tried: &mut GestureSet) -> bool {
+        for gesture in 0..MAX_GESTURES {
+            if !self.allowed[game].contains(gesture) || tried.contains(gesture) {
+                continue;
+            }
+            tried.insert(gesture);
+            let is_available = match self.used_in[gesture] {
+                None => true,
+                Some(other_game) => self.find_gesture(usize::from(other_game), tried),
+            };
+            if is_available {
+                self.used_in[gesture] = Some(game as u8);
+                return true;
             }
         }
         false
     }
     // ANCHOR_END: matching
+}
+
+/// A set of gestures. Bit 0 stands for gesture 0, bit 1 for gesture 1, and so on.
+#[derive(Clone, Copy, Default)]
+struct GestureSet {
+    bits: u16,
+}
+
+impl GestureSet {
+    /// The gestures from 0 to `count - 1`: a power of two, less one, has all its lower bits set.
+    fn all(count: usize) -> GestureSet {
+        GestureSet { bits: (1 << count) - 1 }
+    }
+
+    fn contains(self, gesture: usize) -> bool {
+        self.bits & (1 << gesture) != 0
+    }
+
+    fn insert(&mut self, gesture: usize) {
+        self.bits |= 1 << gesture;
+    }
+
+    fn without(self, other: GestureSet) -> GestureSet {
+        GestureSet { bits: self.bits & !other.bits }
+    }
 }
