@@ -52,8 +52,9 @@ pub fn solve(start: &Board) -> i32 {
     }
     // ANCHOR: deepen
     let mut puzzle = Puzzle::new(start);
-    let mut limit = puzzle.lower_bound();
-    while !puzzle.solves_within(limit, None) {
+    let gap = start.gap();
+    let mut limit = puzzle.lower_bound(gap);
+    while !puzzle.solves_within(limit, gap, None) {
         // Colour the places like a chessboard: each slide moves one tile to the other colour. So
         // the lower bound and all solutions are odd, or all are even, and `limit + 1` would fail.
         limit += 2;
@@ -88,11 +89,11 @@ struct Tile {
     weight: usize,
 }
 
-/// The board that the search is at. A slide changes one digit, so keys are updated, not rebuilt.
+/// The tiles as the search has them now. A slide changes one digit of one key, so the keys are
+/// updated, not rebuilt. The place of the gap is passed along beside this.
 struct Puzzle {
     /// The tile on each place. The entry for the gap's place means nothing.
     tiles: [Tile; PLACES],
-    gap: usize,
     /// Each group's key, without the gap's digit.
     tile_keys: [usize; 2],
 }
@@ -110,45 +111,44 @@ impl Puzzle {
                 tile_keys[group] += place * weight;
             }
         }
-        Puzzle { tiles, gap: board.gap(), tile_keys }
+        Puzzle { tiles, tile_keys }
     }
 
-    /// Slides the tile on `place` into the gap.
-    fn slide(&mut self, place: usize) {
-        let tile = self.tiles[place];
-        self.tiles[self.gap] = tile;
+    /// Slides the tile on the place `from` into the gap, which is on `to`.
+    fn slide(&mut self, from: usize, to: usize) {
+        let tile = self.tiles[from];
+        self.tiles[to] = tile;
         let key = &mut self.tile_keys[tile.group];
-        *key = with_digit_changed(*key, tile.weight, place, self.gap);
-        self.gap = place;
+        *key = with_digit_changed(*key, tile.weight, from, to);
     }
 
     // ANCHOR: search
     /// No solution is shorter than this. It is 0 only for the solved board.
-    fn lower_bound(&self) -> u8 {
-        let first_group = DATABASES[0][self.tile_keys[0] + self.gap];
-        let second_group = DATABASES[1][self.tile_keys[1] + self.gap];
+    fn lower_bound(&self, gap: usize) -> u8 {
+        let first_group = DATABASES[0][self.tile_keys[0] + gap];
+        let second_group = DATABASES[1][self.tile_keys[1] + gap];
         first_group + second_group
     }
 
-    /// Whether `slides_left` slides are enough. If they are not, the board is left as it was.
-    fn solves_within(&mut self, slides_left: u8, previous_gap: Option<usize>) -> bool {
-        let bound = self.lower_bound();
+    /// Whether `slides_left` slides are enough. If they are not, the tiles are left as they were.
+    fn solves_within(&mut self, slides_left: u8, gap: usize, previous_gap: Option<usize>) -> bool {
+        let bound = self.lower_bound(gap);
         if bound == 0 {
             return true;
         }
         if bound > slides_left {
             return false;
         }
-        let gap = self.gap;
         for &place in BESIDE[gap] {
             if Some(place) == previous_gap {
                 continue; // That would only undo the last slide.
             }
-            self.slide(place);
-            if self.solves_within(slides_left - 1, Some(gap)) {
+            self.slide(place, gap);
+            // The gap is now where that tile was.
+            if self.solves_within(slides_left - 1, place, Some(gap)) {
                 return true;
             }
-            self.slide(gap); // The same tile slides back.
+            self.slide(gap, place); // The same tile slides back.
         }
         false
     }
@@ -176,9 +176,10 @@ const fn pattern_database(group: usize) -> [u8; KEYS] {
 
     while let Some(key) = queue.pop_front() {
         let gap = key % PLACES;
+        let places = BESIDE[gap];
         let mut index = 0;
-        while index < BESIDE[gap].len() {
-            let place = BESIDE[gap][index];
+        while index < places.len() {
+            let place = places[index];
             index += 1;
 
             let gap_moved = key - gap + place;
@@ -218,13 +219,13 @@ const fn solved_key(group: usize) -> usize {
 
 /// The weight of the group's tile that is on `place`, if one is.
 const fn weight_of_tile_on(place: usize, key: usize) -> Option<usize> {
-    let mut member = 0;
-    while member < GROUP_SIZE {
-        let weight = WEIGHTS[member];
-        if key / weight % PLACES == place {
+    let mut weight = WEIGHTS[0];
+    while weight < KEYS {
+        let digit = key / weight % PLACES;
+        if digit == place {
             return Some(weight);
         }
-        member += 1;
+        weight *= PLACES;
     }
     None
 }
