@@ -32,6 +32,7 @@ pub fn solve(map: &Map) -> i32 {
     let mut cells = bordered_cells(walls, width);
     let start = width;
     let goal = start + (walls.rows() - 1) * width + (walls.cols() - 1);
+    cells[start] = CLOSED; // A fresh walker stands there already.
     search(&mut cells, width, start, goal)
 }
 
@@ -62,7 +63,6 @@ fn search(cells: &mut [u8], width: usize, start: usize, goal: usize) -> i32 {
     let mut fresh = Queue::new(cells.len());
     let mut spent = Queue::new(cells.len());
     fresh.push_if(true, start);
-    cells[start] = CLOSED;
 
     let mut length = 1;
     // Either kind of walker clears this bit when it arrives.
