@@ -11,12 +11,16 @@
 //! that lie side by side, the compiler turns it into vector (SIMD) instructions, which handle eight
 //! cells at once. The second step is slower, but it visits only the cells that gain.
 
+mod queue;
+mod table;
+
 use std::hint::select_unpredictable;
-use std::ops::{Index, IndexMut};
 
 use studylog_kit::Grid;
 
 use crate::input::Trip;
+use queue::Queue;
+use table::{Table, CHUNK};
 
 /// A number of moves. The smaller the type, the more cells fit in one vector instruction.
 type Distance = i16;
@@ -30,9 +34,6 @@ const UNREACHED: Distance = BLOCK - 1;
 
 /// A position in the list of all cells. See [`Map`] for their order.
 type Cell = u16;
-
-/// How many cells make a chunk.
-const CHUNK: usize = 32;
 
 /// A queue shorter than this suggests that the search is in a corridor.
 const SHORT_QUEUE: u16 = 4;
@@ -237,88 +238,4 @@ fn relax(cell: Cell, offer: Distance, distances: &mut Table<Distance>, queue: &m
     queue.push_if(is_gain, cell);
     // This means `if is_gain { offer } else { current }`.
     distances[cell] = select_unpredictable(is_gain, offer, current);
-}
-
-/// How many values a `u16` has.
-const TABLE_LENGTH: usize = 1 << 16;
-
-/// An array with a slot for every `u16`. No such index can be out of bounds, so the compiler
-/// leaves out the test that Rust otherwise makes on each access.
-struct Table<T> {
-    slots: Box<[T; TABLE_LENGTH]>,
-}
-
-impl<T: Copy + Default> Table<T> {
-    /// All zeros. The system supplies memory only when it is first used, so spare slots are free.
-    fn new() -> Self {
-        let zeros = vec![T::default(); TABLE_LENGTH];
-        Table { slots: zeros.try_into().ok().expect("the lengths are equal") }
-    }
-
-    /// A table whose first `count` slots hold `value`.
-    fn filled(count: usize, value: T) -> Self {
-        let mut table = Table::new();
-        table.slots[..count].fill(value);
-        table
-    }
-
-    fn chunk(&self, first: usize) -> &[T] {
-        &self.slots[first..first + CHUNK]
-    }
-
-    fn set_chunk(&mut self, first: usize, values: &[T; CHUNK]) {
-        self.slots[first..first + CHUNK].copy_from_slice(values);
-    }
-}
-
-/// Lets `table[index]` be read.
-impl<T> Index<u16> for Table<T> {
-    type Output = T;
-
-    fn index(&self, index: u16) -> &T {
-        &self.slots[usize::from(index)]
-    }
-}
-
-/// Lets `table[index]` be written.
-impl<T> IndexMut<u16> for Table<T> {
-    fn index_mut(&mut self, index: u16) -> &mut T {
-        &mut self.slots[usize::from(index)]
-    }
-}
-
-/// The cells in `slots[head..tail]`. One walk queues a cell at most once, so the slots suffice.
-struct Queue {
-    slots: Table<Cell>,
-    head: u16,
-    tail: u16,
-}
-
-impl Queue {
-    fn new() -> Queue {
-        Queue { slots: Table::new(), head: 0, tail: 0 }
-    }
-
-    fn clear(&mut self) {
-        self.head = 0;
-        self.tail = 0;
-    }
-
-    fn len(&self) -> u16 {
-        self.tail - self.head
-    }
-
-    fn front(&self) -> Option<Cell> {
-        (self.head < self.tail).then(|| self.slots[self.head])
-    }
-
-    fn pop_front(&mut self) {
-        self.head += 1;
-    }
-
-    /// It needs no `if`: it always writes the cell, and the next overwrites an unwanted one.
-    fn push_if(&mut self, is_wanted: bool, cell: Cell) {
-        self.slots[self.tail] = cell;
-        self.tail += u16::from(is_wanted); // `true` is 1, and `false` is 0.
-    }
 }

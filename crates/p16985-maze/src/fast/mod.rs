@@ -15,12 +15,14 @@
 //! * A search can stop once it cannot beat the best route so far.
 //! * No route is shorter than 12 moves, so finding one of 12 ends the whole task.
 
+mod cube_set;
+
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Not};
 
 use studylog_kit::next_permutation;
 
 use crate::input::{Maze, Plate};
+use cube_set::{CubeSet, CUBES};
 
 /// The cube is this many cells wide, deep and high.
 const SIDE: usize = 5;
@@ -38,9 +40,6 @@ const EXIT: usize = cell_at(SIDE - 1, SIDE - 1, SIDE - 1);
 /// A plate can be given 0, 1, 2 or 3 quarter turns.
 const TURNS: usize = 4;
 const LOWER_LAYERS: usize = SIDE - 1;
-/// The cubes that are searched together. Written in base 4, a cube's number has one digit for each
-/// lower layer, which is that layer's turn.
-const CUBES: usize = TURNS.pow(LOWER_LAYERS as u32);
 
 /// Four moves along each of the three axes.
 const SHORTEST_POSSIBLE: usize = 12;
@@ -245,52 +244,4 @@ fn cubes_by_turn_set(digit: usize) -> [CubeSet; TURN_SETS] {
         }
         cubes
     })
-}
-
-const WORD_BITS: usize = u64::BITS as usize;
-
-/// A set of cubes, with one bit for each, like a `std::bitset<256>` in C++.
-#[derive(Clone, Copy, PartialEq)]
-struct CubeSet {
-    words: [u64; CUBES / WORD_BITS],
-}
-
-impl CubeSet {
-    const EMPTY: CubeSet = CubeSet { words: [0; CUBES / WORD_BITS] };
-    const ALL: CubeSet = CubeSet { words: [u64::MAX; CUBES / WORD_BITS] };
-
-    fn is_empty(self) -> bool {
-        self == CubeSet::EMPTY
-    }
-
-    fn insert(&mut self, cube: usize) {
-        self.words[cube / WORD_BITS] |= 1 << (cube % WORD_BITS);
-    }
-}
-
-/// `one | other` is the union: the cubes that are in either set.
-impl BitOr for CubeSet {
-    type Output = CubeSet;
-
-    fn bitor(self, other: CubeSet) -> CubeSet {
-        CubeSet { words: from_fn(|index| self.words[index] | other.words[index]) }
-    }
-}
-
-/// `one & other` is the intersection: the cubes that are in both sets.
-impl BitAnd for CubeSet {
-    type Output = CubeSet;
-
-    fn bitand(self, other: CubeSet) -> CubeSet {
-        CubeSet { words: from_fn(|index| self.words[index] & other.words[index]) }
-    }
-}
-
-/// `!set` is the complement: the cubes that are not in the set.
-impl Not for CubeSet {
-    type Output = CubeSet;
-
-    fn not(self) -> CubeSet {
-        CubeSet { words: self.words.map(|word| !word) }
-    }
 }
