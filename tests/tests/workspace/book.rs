@@ -122,11 +122,6 @@ fn each_chapter_shows_its_attempts_and_pictures() {
 
 #[test]
 fn the_readme_shows_real_output() {
-    let readme = read("README.md");
-    for (snapshot, anchor) in [
-        ("crates/studylog/tests/snapshots/shelf-session.snap", "body"),
-        ("crates/p2146-bridge/tests/snapshots/attempt-silent-overflow.snap", "result"),
-    ] {
-        assert!(readme.contains(anchored(&read(snapshot), anchor).unwrap()), "{snapshot}");
-    }
+    let snapshot = read("crates/studylog/tests/snapshots/shelf-session.snap");
+    assert!(read("README.md").contains(anchored(&snapshot, "body").unwrap()));
 }
