@@ -39,10 +39,11 @@ pub fn beside(gap: usize) -> Vec<usize> {
     if gap < 6 {
         places.push(gap + 3);
     }
-    if gap % 3 > 0 {
+    let col = gap % 3;
+    if col > 0 {
         places.push(gap - 1);
     }
-    if gap % 3 < 2 {
+    if col < 2 {
         places.push(gap + 1);
     }
     places

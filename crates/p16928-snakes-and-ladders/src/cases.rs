@@ -92,7 +92,11 @@ fn rolls_under(bent: Bent, board: &Board) -> i32 {
         if square == GOAL {
             return rolls;
         }
-        for landing in square + 1..=GOAL.min(square + 6) {
+        for die in 1..=6 {
+            let landing = square + die;
+            if landing > GOAL {
+                break;
+            }
             let next = bent(square, landing, leads_to[landing]);
             if let Some(next) = next.filter(|&next| !seen[next]) {
                 seen[next] = true;

@@ -17,7 +17,11 @@ pub fn solve(board: &Board) -> i32 {
         if square == GOAL {
             return rolls;
         }
-        for landing in square + 1..=GOAL.min(square + 6) {
+        for die in 1..=6 {
+            let landing = square + die;
+            if landing > GOAL {
+                break;
+            }
             let next = leads_to[landing];
             if !seen[next] {
                 seen[next] = true;

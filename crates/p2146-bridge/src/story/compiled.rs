@@ -92,7 +92,7 @@ fn at_o0_the_overflow_is_harmless() {
     if painted > 0 || labels > 0 || seen < 0 {
         return say("skipped: this g++ -O0 does not keep 2146's arrays in the source's order");
     }
-    for (name, map) in whole_suite() {
+    for (name, map) in maps() {
         assert_eq!(program.answer(&map), fast::solve(&map), "{name}");
     }
 }

@@ -105,8 +105,9 @@ fn imports_of(tree: &UseTree, path: Vec<String>, range: Range) -> Vec<(Vec<Strin
             range,
         ),
         UseTree::Group(group) => {
-            let inner =
-                |it: Pair<_, _>| imports_of(*it.value(), path.clone(), it.span().byte_range());
+            let inner = |it: Pair<&UseTree, _>| {
+                imports_of(it.value(), path.clone(), it.span().byte_range())
+            };
             group.items.pairs().flat_map(inner).chain([(path.clone(), range)]).collect()
         }
         _ => vec![([path, words_of(tree)].concat(), range)],
