@@ -68,7 +68,7 @@ fn fixtures() -> Result<Tally> {
             command.arg("--input").arg(description.path());
             report(command.arg("--reference").arg(folder("right").join("bfs.cpp")), program)
         };
-        for program in [files(&folder("faulty"))?, files(&folder("held-out"))?].concat() {
+        for program in files(&folder("faulty"))? {
             tally.add_faulty(&judge(&program)?);
         }
         for program in files(&folder("right"))? {

@@ -1,4 +1,4 @@
-//! What judging from a description costs: its time beside a hand-written suite's, and the judge's
+//! What judging from a description costs: its time beside its crate's suite's, and the judge's
 //! own memory on two problems with large inputs. The memory is read from Linux's `/proc`. Every
 //! run starts with an empty cache.
 
@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     let description = &*file.path().to_string_lossy();
 
     let ways = [
-        ("its hand-written suite", vec!["2206", RIGHT]),
+        ("its crate's suite", vec!["2206", RIGHT]),
         ("its description", vec!["2206", RIGHT, "--input", description]),
         (
             "its description and a reference in C++",
