@@ -1,7 +1,7 @@
 //! One test for each program in `tests/programs/SET/PROBLEM`: it gets the verdict that it should.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use libtest_mimic::Trial;
 use studylog_base::Verdict;
@@ -13,25 +13,54 @@ use walkdir::WalkDir;
 use crate::task::judge_on_suite;
 
 pub fn tests() -> Vec<Trial> {
-    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("programs");
-    let known_misses = fs::read_to_string(programs.join("known-misses.txt")).unwrap();
-    let mut tests = Vec::new();
-    for entry in WalkDir::new(&programs).min_depth(3).sort_by_file_name() {
-        let path = entry.unwrap().into_path();
-        let name = path.strip_prefix(&programs).unwrap().display().to_string();
-        let (set, file) = name.split_once(std::path::MAIN_SEPARATOR).unwrap();
-        let should_pass = set == "right" || known_misses.lines().any(|line| line == file);
-        tests.push(Trial::test(format!("fixtures::{name}"), move || {
-            let verdict = verdict_of(&path);
-            assert_ne!(verdict, Verdict::CompileError);
-            assert_eq!(verdict == Verdict::Accepted, should_pass, "it got {verdict}");
-            Ok(())
-        }));
-    }
+    let list = fs::read_to_string(programs().join("known-misses.txt")).unwrap();
+    let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let misses: Vec<_> = lines.map(|line| programs().join("faulty").join(line)).collect();
+
+    // These are made from the list, so that a line with no program behind it fails too.
+    let mut tests: Vec<_> = misses.iter().map(|path| test("missed", path, is_missed)).collect();
+    let faulty = files("faulty").filter(|path| !misses.contains(path));
+    tests.extend(faulty.map(|path| test("caught", &path, is_caught)));
+    tests.extend(files("right").map(|path| test("accepted", &path, is_accepted)));
     tests
 }
 
-fn verdict_of(path: &Path) -> Verdict {
+fn programs() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("programs")
+}
+
+fn files(set: &str) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(programs().join(set)).min_depth(2).sort_by_file_name();
+    entries.into_iter().map(|entry| entry.unwrap().into_path())
+}
+
+/// `outcome` is in the test's name, so that the manual's counts can be read off a run.
+fn test(outcome: &str, path: &Path, check: fn(&Path)) -> Trial {
+    let file = path.strip_prefix(programs()).unwrap().display();
+    let name = format!("fixtures::{outcome}::{file}");
+    let path = path.to_owned();
+    Trial::test(name, move || {
+        check(&path);
+        Ok(())
+    })
+}
+
+fn is_caught(path: &Path) {
+    let verdict = verdict_of(path, false);
+    assert!(![Verdict::Accepted, Verdict::CompileError].contains(&verdict), "it got {verdict}");
+}
+
+/// With the diagnosis, so that it passes all that a user's program has to.
+fn is_missed(path: &Path) {
+    let verdict = verdict_of(path, true);
+    assert!(verdict == Verdict::Accepted, "it got {verdict}, so take it out of known-misses.txt");
+}
+
+fn is_accepted(path: &Path) {
+    assert_eq!(verdict_of(path, false), Verdict::Accepted);
+}
+
+fn verdict_of(path: &Path, wants_diagnosis: bool) -> Verdict {
     let number = path.parent().unwrap().file_name().unwrap().to_str().unwrap().parse().ok();
     let mut entries = studylog_catalog::entries();
     let entry = entries.find(|entry| Problem::number_in(entry.package()) == number).unwrap();
@@ -39,5 +68,5 @@ fn verdict_of(path: &Path) -> Verdict {
     let in_rust =
         RustProblem { problem: &problem, limits: problem.about.limits().base().generous() };
     let source = Source::read(path, None, None).unwrap();
-    judge_on_suite(&in_rust, &source, 0, false).unwrap().verdict.unwrap()
+    judge_on_suite(&in_rust, &source, 0, wants_diagnosis).unwrap().verdict.unwrap()
 }
