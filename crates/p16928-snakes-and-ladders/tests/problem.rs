@@ -35,6 +35,21 @@ fn solutions_agree_with_brute_force() {
     });
 }
 
+/// The suite's answers come from the only solution, so the standard tests cannot check them.
+#[test]
+#[ignore = "runs the whole suite"]
+fn the_suite_agrees_with_brute_force() {
+    let cases = entry().into_code().generated(0);
+    assert!(!cases.is_empty());
+    for (name, text) in cases {
+        let squares: Vec<u32> =
+            text.split_whitespace().skip(2).map(|word| word.parse().unwrap()).collect();
+        let links: Vec<_> = squares.chunks(2).map(|ends| (ends[0], ends[1])).collect();
+        let rolls = brute_force(&links).unwrap_or_else(|| panic!("{name} cannot be won"));
+        assert_solutions(entry(), &text, rolls);
+    }
+}
+
 #[test]
 fn broken_rules_are_refused_with_their_place() {
     assert_eq!(refusal(entry(), "1 1\n9 5\n8 3\n"), "line 2, column 3: a ladder must lead up");

@@ -14,31 +14,38 @@ use studylog_problem::{Entry, Verdict};
 use crate::snapshot::part;
 use crate::solve::{for_all, open, stored};
 
-fn assert_solved(problem: &Problem, cases: &[Case]) {
-    for solution in problem.code.solutions() {
-        for Case { name, input, expected } in cases {
-            let outcome = problem.code.run(solution.name, input).expect("a legal input");
-            assert!(
-                outcome.verdict(expected) == Verdict::Accepted,
-                "on {name}, `{}` gave {outcome} where {expected} is right",
-                solution.name,
-            );
-        }
+fn assert_solves(problem: &Problem, solution: &str, cases: &[Case]) {
+    for Case { name, input, expected } in cases {
+        let outcome = problem.code.run(solution, input).expect("a legal input");
+        assert!(
+            outcome.verdict(expected) == Verdict::Accepted,
+            "on {name}, `{solution}` gave {outcome} where {expected} is right",
+        );
     }
-}
-
-fn suite(problem: &Problem) -> Vec<Case> {
-    problem.suite(0).unwrap_or_else(|error| panic!("{error:#}"))
 }
 
 pub fn solutions_give_the_stored_answers(entry: Entry) {
     let problem = open(entry);
-    assert_solved(&problem, stored(&problem));
+    for solution in problem.code.solutions() {
+        assert_solves(&problem, solution.name, stored(&problem));
+    }
 }
 
+/// The suite's answers are the reference's. So it must give one for every case, but only the other
+/// solutions can be held to them.
 pub fn solutions_agree_on_the_suite(entry: Entry) {
     let problem = open(entry);
-    assert_solved(&problem, &suite(&problem));
+    let Some(reference) = problem.reference() else { return };
+    let suite = problem.suite(0).unwrap_or_else(|error| panic!("{error:#}"));
+    let mut others = problem.code.solutions();
+    others.retain(|solution| solution.name != reference.name);
+    if others.is_empty() {
+        let (number, name) = (problem.number(), reference.name);
+        say(&format!("skipped: {number} has no second solution to compare `{name}` with"));
+    }
+    for solution in others {
+        assert_solves(&problem, solution.name, &suite);
+    }
 }
 
 pub fn the_suite_is_legal_and_repeatable(entry: Entry) {
