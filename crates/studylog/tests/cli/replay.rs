@@ -1,6 +1,7 @@
 //! Every recorded attempt still fails on its witness as it did, and every recorded solution still
 //! passes every stored case.
 
+use std::fs;
 use std::path::Path;
 
 use pretty_assertions::assert_eq;
@@ -11,7 +12,7 @@ use studylog_problem::internal::Record;
 use studylog_problem::Verdict;
 use studylog_testkit::checks::announce;
 
-use crate::test_dir::{can_build, TestDir};
+use crate::test_dir::{can_build, root, TestDir};
 
 /// The verdict now, and what the program gave.
 fn replay(dir: &TestDir, logged: &LoggedProblem, record: &Record, input: &str) -> (String, String) {
@@ -34,15 +35,24 @@ fn problems_in(folder: &Path) -> Vec<LoggedProblem> {
     problems.map(|(id, place)| log.problem_at(&id, place, None).unwrap()).collect()
 }
 
-/// `dir` is a copy of `original` that has none of its generated files. Returns how many attempts and
-/// how many solutions were run.
-pub fn assert_replays(original: &Path, dir: &TestDir) -> (usize, usize) {
+/// An attempt that has failed again as it was recorded.
+pub struct Attempt {
+    problem: String,
+    name: String,
+    verdict: Verdict,
+    gave: String,
+    expected: String,
+}
+
+/// `dir` is a copy of `original` that has none of its generated files. Returns the attempts that
+/// were run, and how many solutions were.
+pub fn assert_replays(original: &Path, dir: &TestDir) -> (Vec<Attempt>, usize) {
     let before = problems_in(original);
     // With nothing generated, this runs every solution on every stored case.
     let refreshed = dir.run("refresh");
     assert_eq!(refreshed.status, 0, "{refreshed:?}");
 
-    let (mut attempts, mut solutions) = (0, 0);
+    let (mut attempts, mut solutions) = (Vec::new(), 0);
     for (logged, now) in before.iter().zip(problems_in(&dir.path(""))) {
         let can_run =
             |record: &&Record| logged.source_of(record).is_ok() && can_build(&record.info.source);
@@ -61,25 +71,47 @@ pub fn assert_replays(original: &Path, dir: &TestDir) -> (usize, usize) {
             let (verdict_now, gave) =
                 replay(dir, logged, record, record.witness.as_deref().unwrap_or(any_input));
             assert_eq!(verdict_now, verdict.to_string(), "{} gave {gave}", record.name);
-            announce(
-                &logged.id,
-                &record.name,
+            attempts.push(Attempt {
+                problem: logged.id.to_string(),
+                name: record.name.clone(),
                 verdict,
-                &gave,
-                record.expected.as_deref().unwrap_or("an answer"),
-            );
-            attempts += 1;
+                gave,
+                expected: record.expected.as_deref().unwrap_or("an answer").to_owned(),
+            });
         }
     }
     (attempts, solutions)
 }
 
+/// A checkout may have no records of its own, so two from `tests/format-1` are replayed first.
 #[test]
-#[cfg(feature = "failed-attempts")]
 fn recorded_attempts_and_solutions_do_as_recorded() {
-    let (root, dir) = (crate::test_dir::root(), TestDir::new());
-    for part in ["Cargo.toml", "crates", "book/src", "book/problems", ".studylog.toml"] {
-        dir.copy(&root, part, &["snapshots"]);
+    if can_build("program.py") {
+        let log = log_of_two_records();
+        let (attempts, solutions) = assert_replays(&log.path(""), &log);
+        let attempts = Vec::from_iter(attempts.iter().map(|it| (&*it.name, &*it.gave)));
+        assert_eq!((attempts, solutions), (vec![("times", "2")], 1));
     }
-    assert_replays(&root, &dir);
+
+    // Without the feature, the tests run no attempt of the checkout's.
+    if cfg!(feature = "failed-attempts") {
+        let dir = TestDir::new();
+        for part in ["Cargo.toml", "crates", "book/src", "book/problems", ".studylog.toml"] {
+            dir.copy(&root(), part, &["snapshots"]);
+        }
+        let (attempts, _) = assert_replays(&root(), &dir);
+        for Attempt { problem, name, verdict, gave, expected } in attempts {
+            announce(problem, &name, verdict, &gave, &expected);
+        }
+    }
+}
+
+/// An own log with the attempt `times` and the solution `sum`.
+fn log_of_two_records() -> TestDir {
+    let log = TestDir::with_own_log();
+    let problem = root().join("tests/format-1/crates/p990001-sums");
+    log.copy(&problem, "data", &["always-four", "index", "readme"]);
+    fs::create_dir_all(log.path("problems")).unwrap();
+    fs::rename(log.path("data"), log.path("problems/990001")).unwrap();
+    log
 }

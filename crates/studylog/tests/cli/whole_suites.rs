@@ -11,19 +11,23 @@ use crate::test_dir::{problems, TestDir};
 fn each_reported_mistake_is_named() {
     use crate::test_dir::{can_build, finish, root};
 
-    for problem in problems().iter().filter(|_| can_build("reported.cpp")) {
-        let number = problem.number().to_string();
-        let path = root().join(format!("tests/programs/faulty/{number}/reported.cpp"));
+    if !can_build("reported.cpp") {
+        return;
+    }
+    let problems = problems();
+    for folder in std::fs::read_dir(root().join("tests/programs/faulty")).unwrap() {
+        let folder = folder.unwrap();
+        let number = folder.file_name().into_string().unwrap();
+        let problem = problems.iter().find(|it| it.number().to_string() == number).unwrap();
         let mut attempts = problem.code.attempts();
         attempts.retain(|attempt| attempt.origin == studylog_problem::Origin::Reported);
-        if path.exists() {
-            let dir = TestDir::new();
-            let report = finish(dir.command(&["judge", &number, "--json"]).arg(path)).json();
-            assert!(
-                report["resembles"].as_array().unwrap().contains(&attempts[0].name.into()),
-                "{report}"
-            );
-        }
+        let dir = TestDir::new();
+        let program = folder.path().join("reported.cpp");
+        let report = finish(dir.command(&["judge", &number, "--json"]).arg(program)).json();
+        assert!(
+            report["resembles"].as_array().unwrap().contains(&attempts[0].name.into()),
+            "{report}"
+        );
     }
 }
 

@@ -92,5 +92,6 @@ fn refresh_gives_it_todays_pages_and_keeps_every_note() {
     let refreshed = dir.files();
     dir.run("refresh");
     assert!(dir.files() == refreshed);
-    assert_eq!(assert_replays(&dir.path(""), &old_log()), (4, 1));
+    let (attempts, solutions) = assert_replays(&dir.path(""), &old_log());
+    assert_eq!((attempts.len(), solutions), (4, 1));
 }
