@@ -1,8 +1,8 @@
 //! When two answers are the same. Every comparison of answers is made here.
 //!
-//! The rule is BOJ's, as reported. Space at a line's end and blank lines at the very end are
-//! ignored. One line break and one space are alike. All other spacing counts. So an answer is a
-//! list of words, in which a second space or a blank line shows as an empty word.
+//! The rule is the one that BOJ was reported to use. Space at a line's end and blank lines at the
+//! very end are ignored. One line break and one space are alike. All other spacing counts. So an
+//! answer is a list of words, in which a second space or a blank line shows as an empty word.
 
 use std::fmt::{self, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};

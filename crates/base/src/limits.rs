@@ -1,8 +1,8 @@
 //! Time and memory limits: what a statement says, and what a program is then allowed.
 //!
-//! The two differ, because BOJ gives slow languages extra time and memory. A statement may deny
-//! the extra, or give a language figures of its own. They are separate types, so that the extra
-//! can be neither forgotten nor added twice.
+//! The two differ, because slow languages get extra time and memory. A statement may deny the
+//! extra, or give a language figures of its own. They are separate types, so that the extra can be
+//! neither forgotten nor added twice.
 
 use std::collections::BTreeMap;
 
@@ -19,8 +19,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// What an idle JVM or Node.js holds here. BOJ's meter shows far less for them, so charging it
-    /// would fail right programs on a 32 MB problem.
+    /// What an idle JVM or Node.js holds here. Charging it would fail right programs on a 32 MB
+    /// problem.
     pub const RUNTIME_MEGABYTES: u64 = 40;
 
     pub fn with_time_scaled(self, factor: f64) -> Limits {
@@ -136,7 +136,7 @@ impl From<Limits> for StatedLimits {
     }
 }
 
-/// BOJ's usual extra time and memory, as reported second-hand.
+/// The extra time and memory that BOJ was reported to give.
 fn with_extra(Limits { seconds, megabytes }: Limits, language: Language) -> Limits {
     let (seconds, megabytes) = match language {
         Language::C(_) | Language::Cpp(_) => (seconds, megabytes),

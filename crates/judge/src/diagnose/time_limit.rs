@@ -44,7 +44,7 @@ fn under_pypy(tester: Tester, results: &Results, failure: &Failure) -> Result<St
         Ok(Err(_)) => return Ok("It does not compile under the PyPy on this machine.".to_owned()),
         Err(_) => {
             return Ok("PyPy is worth installing: it often runs such a program several times \
-                       faster, and BOJ offers it as PyPy3. No working `pypy3` was found on PATH."
+                       faster, and many judges offer it. No working `pypy3` was found on PATH."
                 .to_owned())
         }
     };

@@ -9,7 +9,7 @@ use studylog_runner::Runner;
 const NOT_UTF8: &str = "The program printed bytes that are not UTF-8. They are shown as \\xNN. \
     If it writes another encoding on purpose, name that with --encoding.";
 const OTHER_LINE_BREAKS: &str = "Its line breaks and spaces are not where the expected answer has \
-    them. BOJ is reported to take one for the other; another judge may not.";
+    them. BOJ was reported to take one for the other; another judge may not.";
 const OTHER_CASE: &str =
     "The answers differ only in letter case. If the statement allows that, give --ignore-case.";
 const NEARLY_EQUAL: &str = "The answers are nearly the same numbers. If the statement allows an \

@@ -1,7 +1,7 @@
-//! Which C or C++ compiler there is, and how to make it take what BOJ's does.
+//! Which C or C++ compiler there is, and how to make it take what gcc 10 does.
 //!
-//! BOJ is reported to build with gcc 10. Newer compilers refuse some of what that one only warns
-//! of. The flags here turn those errors back, so that a program which builds there builds here.
+//! BOJ was reported to build with gcc 10. Newer compilers refuse some of what that one only warns
+//! of. The flags here turn those errors back, so that a program which built there builds here.
 
 use std::path::{self, Path, PathBuf};
 

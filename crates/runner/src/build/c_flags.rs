@@ -1,7 +1,7 @@
 //! The flags for C and C++.
 //!
-//! They are built in three ways: as the real judge does, and twice more to look for undefined
-//! behaviour.
+//! They are built in three ways: with the flags that BOJ was reported to use, and twice more to
+//! look for undefined behaviour.
 
 use studylog_base::Language;
 

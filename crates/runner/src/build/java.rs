@@ -1,7 +1,7 @@
 //! Java, whatever the package and the classes are called.
 //!
-//! BOJ wants a class `Main`, but in an editor learners name theirs for the problem. So the compiled
-//! classes are read to find the one that can be run.
+//! Judges often want a class `Main`, but in an editor learners name theirs for the problem. So the
+//! compiled classes are read to find the one that can be run.
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -1,4 +1,4 @@
-//! Rust, built by `rustc` alone, as BOJ does it.
+//! Rust, built by `rustc` alone, as BOJ was reported to do.
 
 use std::fs;
 
