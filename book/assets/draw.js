@@ -142,7 +142,8 @@ const drawPanel = (() => {
     });
     if (panel.motion === "slide") {
       const earlier = before ? cellsOf(before) : [];
-      for (const cell of cells) {
+      // Cells without a text come first, so that a moving tile passes over them.
+      for (const cell of [...cells].sort((one, other) => one.text.length - other.text.length)) {
         const tile = svg.appendChild(group([cell]));
         const old = earlier.find(({ text }) => text && text === cell.text);
         if (old) arrive(tile, `translate(${old.x - cell.x}px, ${old.y - cell.y}px)`);

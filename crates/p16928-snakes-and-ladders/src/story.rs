@@ -125,6 +125,7 @@ fn picture() {
             (Look::Fresh, "[7] reached by this roll"),
             (Look::Wrong, "[58] avoided"),
             (Look::Route, "[7] on the route"),
+            (Look::Bare, "No piece stays on a ladder's foot or a snake's head."),
         ],
         counted: None,
         attempt: lane("avoids-snakes", &board, avoids_snakes::solve),

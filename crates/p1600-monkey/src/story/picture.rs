@@ -95,13 +95,16 @@ fn lane(name: &'static str, trip: &Trip, solve: fn(&Trip) -> i32) -> Lane {
 
         let mut caption = format!("Move {moves}.");
         if !refused.is_empty() {
-            caption += &format!(" A walker with its jump is refused at {}.", listed(&refused));
+            caption += &format!(" A walker that kept its jump is refused at {}.", listed(&refused));
         }
         caption += &if with_jump.is_empty() {
             " No walker with a jump is left.".to_owned()
         } else {
-            format!(" Walkers with their jump reach {}.", listed(&with_jump))
+            format!(" Walkers that keep their jump step to {}.", listed(&with_jump))
         };
+        if moves == 1 {
+            caption += &format!(" Others spend it, and mark {}.", listed(&(&fresh - &with_jump)));
+        }
         let frame = Frame::new(caption, vec![panel(trip, &most, &fresh, &refused)]);
         frames.push(frame.harmful_if(!refused.is_empty() && with_jump.is_empty()));
     }

@@ -91,6 +91,7 @@ fn picture() {
             (Look::Wrong, "[+] open, but should be shut"),
             (Look::Seen, "[3] reached, in this many moves"),
             (Look::Route, "[3] the route"),
+            (Look::Wrong, "[5] reached, but should be shut"),
             (Look::Bare, "Layers, rows and columns count from 0."),
             (Look::Bare, "A move may also go to the same cell of the next layer."),
         ],

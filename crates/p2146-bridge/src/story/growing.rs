@@ -73,11 +73,12 @@ fn frames(map: &Map, solve: fn(&Map) -> i32) -> (i32, Vec<Frame>) {
     let (answer, events) = capture(|| solve(map));
     let mut growth = Growth::of(map);
     let mut frames = vec![Frame::new("Each island has a letter.", vec![growth.panel(None)])];
-    for event in &events {
+    for (index, event) in events.iter().enumerate() {
         let Some(mut caption) = growth.follow(event) else { continue };
         let is_last = growth.best.len() as i32 == answer;
         if is_last {
-            caption += " That is its answer.";
+            let goes_on = events[index..].iter().any(|event| matches!(event, Event::Grew(..)));
+            caption += if goes_on { " It goes on, and meets none shorter." } else { " It stops." };
         }
         let newest = if let Event::Grew(_, cell) = *event { Some(cell) } else { None };
         frames.push(Frame::new(caption, vec![growth.panel(newest)]));

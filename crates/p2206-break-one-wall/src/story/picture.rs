@@ -14,6 +14,9 @@ use crate::{entry, plain};
 /// A cell, and the number of walls broken on the way to it.
 type Walker = (Cell, usize);
 
+/// The cell at which the attempt will refuse the walker that went round.
+const CONTESTED: Cell = (1, 2);
+
 /// One more step for every walker.
 #[derive(Default)]
 struct Level {
@@ -92,6 +95,9 @@ fn lane(name: &'static str, map: &Map, solve: fn(&Map) -> i32) -> Lane {
         } else {
             if let Some((cell, _)) = queued.iter().find(|&&(cell, _)| map.walls[cell]) {
                 caption += &format!(" A walker breaks into the wall at {cell:?}.");
+            }
+            if queued.contains(&(CONTESTED, 1)) {
+                caption += &format!(" A walker that broke a wall marks {CONTESTED:?}.");
             }
             match queued.iter().find(|&&(_, broken)| broken == 0) {
                 Some((cell, _)) => {

@@ -76,7 +76,9 @@ fn lane(name: &'static str, table_title: &'static str, map: &Map, solve: fn(&Map
 
 /// `address` is where the island's entry went, if the program has addresses.
 fn listing(arrays: &Arrays, address: Option<usize>) -> String {
-    let island = format!("Island {} is at {:?}.", grouped(arrays.islands as u64), arrays.scan);
+    let letter = arrays.letter(arrays.scan).map(|it| format!(" ({it})")).unwrap_or_default();
+    let number = grouped(arrays.islands as u64);
+    let island = format!("Island {number}{letter} is at {:?}.", arrays.scan);
     match (address, arrays.last_stray) {
         (None | Some(..400), _) => format!("{island} Its label goes into the table."),
         (_, None) => format!("{island} The table is full, and its label lands in unused bytes."),
@@ -96,7 +98,7 @@ fn painting(arrays: &Arrays, cell: Cell) -> Frame {
     if letter != first {
         let caption = format!(
             "A stray byte in painted hid {cell:?} from island {first}'s flood fill. So the scan \
-             makes it a new island, {letter}. One island is now two."
+             now paints it as a new island, {letter}. One island has become two."
         );
         let halves = [(LEFT, Look::Wrong), (RIGHT, Look::Wrong)];
         return Frame::new(caption, arrays.panels(&halves)).harmful_if(true);
