@@ -1,11 +1,11 @@
-//! Cuts out what cannot build at a judge: tests, attempts, and all that needs `studylog_problem`.
+//! Cuts out what cannot build at a judge: tests, attempts, and all that needs another crate.
 
 use std::collections::HashSet;
 
 use anyhow::Result;
 use syn::{punctuated::Pair, spanned::Spanned, Item, ItemMod, UseTree};
 
-use super::words::words_of;
+use super::words::{other_crates, words_of};
 
 const KEYWORDS: [&str; 10] =
     ["const", "enum", "fn", "impl", "mod", "static", "struct", "trait", "type", "use"];
@@ -27,7 +27,8 @@ pub fn submittable(whole_crate: &str) -> Result<String> {
     add_items(&mut pieces, &syn::parse_file(whole_crate)?.items, "crate");
     let mut is_kept = vec![true; whole_crate.len()];
     let mut gone = Gone::from([("studylog_kit".to_owned(), "trace".to_owned())]);
-    while let Some(index) = pieces.iter().position(|piece| must_go(piece, &gone)) {
+    let crates = other_crates(whole_crate);
+    while let Some(index) = pieces.iter().position(|piece| must_go(piece, &gone, &crates)) {
         let Piece { module, words, range } = pieces.swap_remove(index);
         is_kept[range].fill(false);
         if !is_for_tests(&words) {
@@ -53,11 +54,11 @@ fn name_of(words: &[String]) -> Option<&String> {
     from_keyword.find(|word| !is_keyword(word)).or(words.last())
 }
 
-fn must_go(Piece { module, words, .. }: &Piece, gone: &Gone) -> bool {
+fn must_go(Piece { module, words, .. }: &Piece, gone: &Gone, crates: &[String]) -> bool {
     let is_gone = |owner: &str, name: &str| gone.contains(&(owner.to_owned(), name.to_owned()));
     let padded = Vec::from_iter([""].into_iter().chain(words.iter().map(|it| &**it)).chain([""]));
     let needs_what_is_gone = padded.windows(3).any(|three| match *three {
-        [_, "studylog_problem", _] => true,
+        [_, name, "::"] if name == "studylog_problem" || crates.iter().any(|it| it == name) => true,
         [_, "entry" | "env" | "include" | "include_bytes" | "include_str", "!"] => true,
         ["self", "::", name] => is_gone(module, name),
         [owner, "::", name] => is_gone(owner, name),
@@ -99,11 +100,10 @@ fn add_items(pieces: &mut Vec<Piece>, items: &[Item], module: &str) {
 /// `use a::{b, c}` is three pieces: `a::`, which is all of it, `a::b` and `a::c`.
 fn imports_of(tree: &UseTree, path: Vec<String>, range: Range) -> Vec<(Vec<String>, Range)> {
     match tree {
-        UseTree::Path(step) => imports_of(
-            &step.tree,
-            [path, vec![step.ident.to_string(), "::".into()]].concat(),
-            range,
-        ),
+        UseTree::Path(step) => {
+            let longer = [path, vec![step.ident.to_string(), "::".to_owned()]].concat();
+            imports_of(&step.tree, longer, range)
+        }
         UseTree::Group(group) => {
             let inner = |it: Pair<&UseTree, _>| {
                 imports_of(it.value(), path.clone(), it.span().byte_range())

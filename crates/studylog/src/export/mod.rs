@@ -8,8 +8,6 @@ mod words;
 use anyhow::{Context, Result};
 use studylog_problem::internal::Folder;
 
-use words::words_of_text;
-
 const ALLOW: &str = "// Modules are carried whole, so parts of them go unused.
 #![allow(dead_code, unused_imports)]";
 
@@ -25,9 +23,8 @@ pub fn one_file(files: &Folder, function: &str, input: &str) -> Result<String> {
     let (root, modules) = modules::split(kept.strip_suffix(&main).context(REFUSAL)?)?;
 
     let named = modules::named_by(&format!("{root}\n{main}"), modules);
-    let holds_solution = |name: &str| function.starts_with(&format!("{name}::"));
-    let (solution, others): (Vec<_>, Vec<_>) =
-        named.into_iter().partition(|module| holds_solution(&module.name));
+    let holds_solution = |it: &modules::Module| function.starts_with(&format!("{}::", it.name));
+    let (solution, others): (Vec<_>, Vec<_>) = named.into_iter().partition(holds_solution);
     let mut parts = Vec::from_iter(solution.into_iter().map(|module| module.text));
     // A macro works only below its definition.
     let root_place = if root.contains("macro") { 0 } else { parts.len() };
@@ -42,7 +39,7 @@ pub fn one_file(files: &Folder, function: &str, input: &str) -> Result<String> {
 
 /// The modules of the kit that `code` names, without their comments.
 fn kit_for(code: &str) -> String {
-    let words = words_of_text(code);
+    let words = words::words_of_text(code);
     let mut kit = String::new();
     for (module, names, source) in studylog_kit::SOURCES {
         if words.iter().any(|word| names.contains(&word.as_str())) {

@@ -54,8 +54,7 @@ pub fn named_by(code: &str, mut candidates: Vec<Module>) -> Vec<Module> {
 
 /// A module is named before `::`, or anywhere in a `use`. Elsewhere its name is a variable's.
 fn names(words: &[String], module: &str) -> bool {
-    let mut imports = words
-        .split(|word| word == ";")
-        .flat_map(|statement| statement.iter().skip_while(|word| *word != "use"));
+    let statements = words.split(|word| word == ";");
+    let mut imports = statements.flat_map(|it| it.iter().skip_while(|word| *word != "use"));
     words.windows(2).any(|pair| pair == [module, "::"]) || imports.any(|word| word == module)
 }

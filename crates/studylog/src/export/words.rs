@@ -25,3 +25,14 @@ pub fn words_of(syntax: &impl ToTokens) -> Vec<String> {
 pub fn words_of_text(code: &str) -> Vec<String> {
     words_of(&code.parse::<TokenStream>().unwrap_or_default())
 }
+
+/// The crates that a judge lacks. A name that begins a `use`, but is always before `::` and never
+/// after it, is not one that this code defines or imports.
+pub fn other_crates(code: &str) -> Vec<String> {
+    let words = words_of_text(code);
+    let at_hand = ["alloc", "core", "crate", "self", "std", "studylog_kit", "super"];
+    let is_ours =
+        |name| words.windows(3).any(|it| it[1] == name && (it[0] == "::" || it[2] != "::"));
+    let roots = words.windows(2).filter(|pair| pair[0] == "use").map(|pair| pair[1].clone());
+    roots.filter(|root| !at_hand.contains(&root.as_str()) && !is_ours(root.clone())).collect()
+}

@@ -255,3 +255,15 @@ fn a_solution_or_an_input_that_needs_a_generator_is_refused() {
         assert!(refusal.unwrap_err().to_string().contains("only std and studylog_kit"));
     }
 }
+
+#[test]
+#[ignore = "starts rustc"]
+fn what_needs_another_crate_stays_behind() {
+    let plain = "use rand::{rngs::StdRng, Rng};
+        use std::cmp;
+        use cmp::max;
+        pub fn random(rng: &mut StdRng) -> u32 { rng.random() }
+        pub fn solve(pair: &crate::input::Pair) -> u32 { max(0, pair.0 + pair.1) }";
+    let code = export("mod plain;", &[("plain.rs", plain)], "plain::solve", "input::Pair");
+    assert_adds(&code, &["rand"]);
+}
