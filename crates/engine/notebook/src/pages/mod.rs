@@ -16,6 +16,7 @@ mod written;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use studylog_book_assets::{SEARCH_SCRIPT, STYLE_SHEET};
 
 use crate::change::Change;
 use crate::checks;
@@ -202,7 +203,7 @@ impl<'a> Book<'a> {
 
     /// What an own log's book cannot be built without.
     fn frame_own_book(&mut self) -> Result<()> {
-        for (file, text) in ASSETS {
+        for (file, text) in [("book.css", STYLE_SHEET), ("search.js", SEARCH_SCRIPT)] {
             self.change.write(&format!("{GENERATED}/assets/{file}"), text);
         }
         if !self.change.has(SUMMARY) {
@@ -227,17 +228,3 @@ impl<'a> Book<'a> {
         Ok([self.troubles, self.change.commit()?].concat())
     }
 }
-
-/// An own log's book looks and searches as ours does. These are links to the book's files.
-const ASSETS: [(&str, &str); 2] =
-    [("book.css", include_str!("../../templates/log/book.css")), ("search.js", SEARCH)];
-
-/// One script, because a log's `book.toml` names only one and is the learner's to edit.
-const SEARCH: &str = concat!(
-    include_str!("../../templates/log/search/query.js"),
-    include_str!("../../templates/log/search/rank.js"),
-    include_str!("../../templates/log/search/pages.js"),
-    include_str!("../../templates/log/search/passages.js"),
-    include_str!("../../templates/log/search/excerpt.js"),
-    include_str!("../../templates/log/search.js"),
-);

@@ -1,1 +1,0 @@
-../../../../../../book/assets/search/rank.js
