@@ -6,10 +6,12 @@
 
 use std::fs;
 use std::hash::Hasher;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
+
+use super::inside::ensure_inside;
 
 pub const STAGING: &str = ".studylog-change";
 /// What a command removes or replaces is moved here, and never deleted.
@@ -51,6 +53,7 @@ pub fn carry_out(root: &Path, renames: &[Rename]) -> Result<()> {
 /// Finishes a change that was killed. Returns sentences for the learner. The log must be locked.
 pub fn recover(root: &Path) -> Result<Vec<String>> {
     let staging = root.join(STAGING);
+    ensure_inside(root, &Path::new(STAGING).join(JOURNAL))?;
     if !staging.join(JOURNAL).exists() {
         if staging.exists() {
             fs::remove_dir_all(staging)?;
@@ -58,9 +61,8 @@ pub fn recover(root: &Path) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let renames: Vec<Rename> = serde_json::from_slice(&fs::read(staging.join(JOURNAL))?)?;
-    let stays_inside = |path: &Path| path.components().all(|it| matches!(it, Component::Normal(_)));
-    let is_sound = renames.iter().all(|it| stays_inside(&it.from) && stays_inside(&it.to));
-    ensure!(is_sound, "its journal names files outside the log");
+    // A journal may have come with someone else's log.
+    renames.iter().try_for_each(|rename| rename.ensure_inside(root))?;
 
     let mut notes = vec!["A change to the log had been cut off, and is now finished.".to_owned()];
     let done = renames.iter().try_for_each(|rename| {
@@ -89,8 +91,17 @@ fn close(root: &Path, renames: &[Rename], done: Result<()>) -> Result<()> {
 }
 
 impl Rename {
+    /// One rename can put a link in the way of the next, so each is checked again before it is done.
+    pub fn ensure_inside(&self, root: &Path) -> Result<()> {
+        let backup = self.from.with_extension("old");
+        ensure!(!root.join(&backup).is_symlink(), "{backup:?} is a link");
+        ensure_inside(root, &self.from)?;
+        ensure_inside(root, &self.to)
+    }
+
     /// It may be called twice. Returns false if someone's file is in the way.
     fn apply(&self, root: &Path) -> Result<bool> {
+        self.ensure_inside(root)?;
         let (from, to) = (root.join(&self.from), root.join(&self.to));
         if !exists(&from) {
             return Ok(true);
@@ -115,6 +126,7 @@ impl Rename {
 
     /// Afterwards it can be applied again, in case the undoing is killed too.
     fn undo(&self, root: &Path) -> Result<()> {
+        self.ensure_inside(root)?;
         let (from, to) = (root.join(&self.from), root.join(&self.to));
         if exists(&from) || !exists(&to) {
             return Ok(());

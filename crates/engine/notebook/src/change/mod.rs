@@ -3,6 +3,7 @@
 //! It is gathered in memory, and touches no file until it is committed. Callers order the steps so
 //! that a checkout builds after each, since the next command may be `cargo studylog`.
 
+mod inside;
 mod journal;
 
 use std::collections::{BTreeMap, HashSet};
@@ -55,7 +56,10 @@ impl<'a> Change<'a> {
         let lock = root.lock()?;
         studylog_base::signals::hold_signals()?;
         let notes = journal::recover(&root.path).with_context(|| {
-            format!("cannot finish the change that waits in {:?}", root.path.join(STAGING))
+            let staging = root.path.join(STAGING);
+            format!(
+                "cannot finish the change that waits in {staging:?}; to give it up, delete that"
+            )
         })?;
         Ok(Change {
             root,
@@ -134,6 +138,9 @@ impl<'a> Change<'a> {
     /// Returns the notes.
     pub fn commit(self) -> Result<Vec<String>> {
         studylog_base::signals::ensure_not_interrupted()?;
+        for rename in &self.renames {
+            rename.ensure_inside(&self.root.path).context("nothing was changed")?;
+        }
         if !self.renames.is_empty() {
             let staged = self.write_staging();
             if staged.is_err() {
