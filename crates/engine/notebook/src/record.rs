@@ -11,7 +11,7 @@ use studylog_base::{Case, Folder, Language, Verdict};
 
 use crate::names::record_name;
 use crate::record_info::RecordInfo;
-use crate::site_verdict::verdict_in;
+use crate::site_verdict::{starts_as_accepted, verdict_in};
 use crate::{format, migrate};
 
 #[derive(Clone, Debug)]
@@ -115,7 +115,10 @@ fn read_info(name: &str, text: &str) -> Result<RecordInfo> {
     }
     // If it were passed over, a program that the real judge rejected could be taken for a solution.
     if let Some(words) = &info.site_verdict {
-        verdict_in(words).context("`site_verdict`")?;
+        // A text such as "pass 3/10" is shown as it is, and counts as no verdict.
+        if !starts_as_accepted(words) {
+            verdict_in(words).context("`site_verdict`")?;
+        }
     }
     Ok(info)
 }
