@@ -1,6 +1,6 @@
 //! Dates, which are stored as TOML has them and in local time.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 pub use jiff::civil::Date as Day;
 pub use toml::value::Datetime;
 
@@ -22,6 +22,7 @@ pub fn parse(text: &str) -> Result<Datetime> {
 /// The same, but a day alone gets the present time, so that its records keep their order too.
 pub fn parse_typed(text: &str) -> Result<Datetime> {
     let date = parse(text)?;
+    ensure!(day_of(Some(date)) <= Some(today()), "that is in the future: today is {}", today());
     Ok(Datetime { time: date.time.or(now()?.time), ..date })
 }
 
