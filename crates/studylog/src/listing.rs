@@ -1,7 +1,7 @@
 //! A problem as `list` shows it. Serialised, this is the output of `list --json`, whose keys must stay.
 
 use serde::Serialize;
-use studylog_base::{Language, Limits, Verdict};
+use studylog_base::{Language, StatedLimits, Verdict};
 use studylog_notebook::dates::day_of;
 use studylog_notebook::{LoggedProblem, Record, Standing};
 use unicode_width::UnicodeWidthStr;
@@ -15,12 +15,20 @@ pub struct ListedProblem {
     korean_title: Option<String>,
     link: Option<String>,
     tier: Option<String>,
-    limits: Option<Limits>,
+    limits: Option<ListedLimits>,
     default_solution: Option<String>,
     /// Those in Rust, and then the records, the oldest first.
     pub programs: Vec<ListedProgram>,
     #[serde(skip)]
     heading: String,
+    #[serde(skip)]
+    limits_in_words: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ListedLimits {
+    seconds: Option<f64>,
+    megabytes: Option<u64>,
 }
 
 #[derive(Serialize, Default)]
@@ -72,6 +80,8 @@ impl ListedProblem {
         programs.extend(logged.records.iter().map(|record| ListedProgram::of(logged, record)));
 
         let about = &logged.about;
+        let StatedLimits { seconds, megabytes, .. } = about.limits;
+        let limits_in_words = about.limits.in_words();
         let recorded_default = || logged.default_solution().map(|record| record.name.clone());
         ListedProblem {
             problem: logged.id.to_string(),
@@ -79,7 +89,8 @@ impl ListedProblem {
             korean_title: about.korean_title.clone(),
             link: Some(about.link.clone()).filter(|link| !link.is_empty()),
             tier: about.tier.clone(),
-            limits: about.known_limits.as_ref().map(|limits| limits.base()),
+            limits: limits_in_words.is_some().then_some(ListedLimits { seconds, megabytes }),
+            limits_in_words,
             default_solution: logged
                 .code()
                 .reference()
@@ -92,7 +103,7 @@ impl ListedProblem {
 
     /// In a whole listing the solutions share a line. In a filtered one, each has its own.
     pub fn text(&self, is_whole: bool) -> String {
-        let limits = self.limits.map(|it| format!("{} s, {} MB", it.seconds, it.megabytes));
+        let limits = self.limits_in_words.clone();
         let facts = Vec::from_iter(limits.into_iter().chain(self.tier.clone())).join(", ");
         let mut text =
             format!("{}{}{facts}\n", self.heading, if facts.is_empty() { "" } else { ": " });

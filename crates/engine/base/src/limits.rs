@@ -20,6 +20,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// What most problems allow.
+    const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256 };
+
     /// What an idle JVM or Node.js holds here. Charging it would fail right programs on a 32 MB
     /// problem.
     pub const RUNTIME_MEGABYTES: u64 = 40;
@@ -35,12 +38,12 @@ impl Limits {
     }
 }
 
-/// The limits as a statement gives them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The limits as a statement gives them. Where it is not known to give one, the usual one holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StatedLimits {
-    pub seconds: f64,
-    pub megabytes: u64,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_extra_time: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -61,41 +64,52 @@ struct LanguageLimits {
 }
 
 impl StatedLimits {
-    /// What most problems allow.
-    pub fn usual() -> StatedLimits {
-        StatedLimits::from(Limits { seconds: 2.0, megabytes: 256 })
-    }
-
     /// The two headline figures.
     pub fn base(&self) -> Limits {
-        Limits { seconds: self.seconds, megabytes: self.megabytes }
+        Limits {
+            seconds: self.seconds.unwrap_or(Limits::USUAL.seconds),
+            megabytes: self.megabytes.unwrap_or(Limits::USUAL.megabytes),
+        }
+    }
+
+    /// The figures that are known, such as "2 s, 128 MB".
+    pub fn in_words(&self) -> Option<String> {
+        match (self.seconds, self.megabytes) {
+            (Some(seconds), Some(megabytes)) => Some(format!("{seconds} s, {megabytes} MB")),
+            (Some(seconds), None) => Some(format!("{seconds} s, memory limit not known")),
+            (None, Some(megabytes)) => Some(format!("{megabytes} MB, time limit not known")),
+            (None, None) => None,
+        }
     }
 
     /// Replaces the time limit, for every language.
     pub fn set_seconds(&mut self, seconds: f64) {
-        self.seconds = seconds;
+        self.seconds = Some(seconds);
         self.by_language.values_mut().for_each(|own| own.seconds = None);
     }
 
     /// Replaces the memory limit, for every language.
     pub fn set_megabytes(&mut self, megabytes: u64) {
-        self.megabytes = megabytes;
+        self.megabytes = Some(megabytes);
         self.by_language.values_mut().for_each(|own| own.megabytes = None);
     }
 
-    /// Without the figures of other languages.
+    /// Every figure that a program in `language` is judged by, and no other language's.
     pub fn only_for(mut self, language: Language) -> StatedLimits {
+        let base = self.base();
+        self.seconds = Some(base.seconds);
+        self.megabytes = Some(base.megabytes);
         self.by_language.retain(|&key, own| key == language && *own != LanguageLimits::default());
         self
     }
 
     pub fn validate(&self) -> Result<()> {
         let own_seconds = self.by_language.values().filter_map(|own| own.seconds);
-        for seconds in own_seconds.chain([self.seconds]) {
+        for seconds in own_seconds.chain(self.seconds) {
             ensure!((0.01..=600.0).contains(&seconds), "the time limit must be from 0.01 to 600 s");
         }
         let own_megabytes = self.by_language.values().filter_map(|own| own.megabytes);
-        for megabytes in own_megabytes.chain([self.megabytes]) {
+        for megabytes in own_megabytes.chain(self.megabytes) {
             let is_in_range = (1..=16384).contains(&megabytes);
             ensure!(is_in_range, "the memory limit must be from 1 to 16384 MB");
         }
@@ -104,9 +118,10 @@ impl StatedLimits {
 
     /// What a program in `language` may use.
     pub fn allowance(&self, site: Site, language: Language) -> Limits {
-        let extended = site.with_extra(self.base(), language);
-        let seconds = if self.no_extra_time { self.seconds } else { extended.seconds };
-        let megabytes = if self.no_extra_memory { self.megabytes } else { extended.megabytes };
+        let base = self.base();
+        let extended = site.with_extra(base, language);
+        let seconds = if self.no_extra_time { base.seconds } else { extended.seconds };
+        let megabytes = if self.no_extra_memory { base.megabytes } else { extended.megabytes };
 
         let own = self.by_language.get(&language).copied().unwrap_or_default();
         let runtime = match language {
@@ -124,12 +139,9 @@ impl StatedLimits {
 impl From<Limits> for StatedLimits {
     fn from(Limits { seconds, megabytes }: Limits) -> StatedLimits {
         StatedLimits {
-            seconds,
-            megabytes,
-            no_extra_time: false,
-            no_extra_memory: false,
-            by_language: BTreeMap::new(),
-            time_factor: None,
+            seconds: Some(seconds),
+            megabytes: Some(megabytes),
+            ..StatedLimits::default()
         }
     }
 }
@@ -147,7 +159,7 @@ mod tests {
 
     #[test]
     fn each_language_gets_its_extra() {
-        let stated = StatedLimits::usual();
+        let stated = StatedLimits::default();
         assert_eq!(allowance(&stated, "c99"), (2.0, 256));
         assert_eq!(allowance(&stated, "C++23"), (2.0, 256));
         assert_eq!(allowance(&stated, "rust"), (2.0, 272));
@@ -161,20 +173,20 @@ mod tests {
     fn only_boj_and_an_unknown_site_give_extra() {
         let python = |prefix| {
             let limits =
-                StatedLimits::usual().allowance(Site::from_prefix(prefix), Language::Python);
+                StatedLimits::default().allowance(Site::from_prefix(prefix), Language::Python);
             (limits.seconds, limits.megabytes)
         };
         for prefix in ["cf", "codeforces", "atcoder", "kattis", "swea", "koi"] {
             assert_eq!(python(prefix), (2.0, 256), "{prefix}");
         }
         assert_eq!([python("boj"), python("class")], [(8.0, 544); 2]);
-        let pypy = StatedLimits::usual().allowance(Site::Codeforces, Language::PyPy);
+        let pypy = StatedLimits::default().allowance(Site::Codeforces, Language::PyPy);
         assert_eq!((pypy.seconds, pypy.megabytes), (2.0, 256 + 40));
     }
 
     #[test]
     fn a_statement_can_deny_the_extra_or_give_its_own_figures() {
-        let mut stated = StatedLimits { no_extra_time: true, ..StatedLimits::usual() };
+        let mut stated = StatedLimits { no_extra_time: true, ..StatedLimits::default() };
         assert_eq!(allowance(&stated, "python3"), (2.0, 544));
         stated.no_extra_memory = true;
         let own = LanguageLimits { seconds: Some(3.0), megabytes: Some(300) };

@@ -76,13 +76,13 @@ impl Checker for SameText {
 fn task(references: &[(Origin, &str)], sample: [&str; 2]) -> Task {
     let reference = |&(origin, line): &(Origin, &str)| {
         let command = ["sh", "-c", &format!("read a b; {line}")].map(str::to_owned);
-        let program = Program::native(command.into(), StatedLimits::usual().base());
+        let program = Program::native(command.into(), StatedLimits::default().base());
         Reference::new(Helper::built_in(line.to_owned(), program, Site::Boj), origin)
     };
     let [input, expected] = sample.map(str::to_owned);
     Task {
         site: Site::Boj,
-        limits: StatedLimits::usual(),
+        limits: StatedLimits::default(),
         known_cases: vec![KnownCase::Stored(Case::new("sample", input, Some(expected)))],
         inputs: Box::new(TwoNumbers),
         references: references.iter().map(reference).collect(),

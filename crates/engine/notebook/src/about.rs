@@ -24,8 +24,12 @@ pub struct About {
     pub tier: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
-    #[serde(rename = "limits")]
-    pub known_limits: Option<StatedLimits>,
+    #[serde(skip_serializing_if = "are_unknown")]
+    pub limits: StatedLimits,
+}
+
+fn are_unknown(limits: &StatedLimits) -> bool {
+    *limits == StatedLimits::default()
 }
 
 impl About {
@@ -34,17 +38,12 @@ impl About {
     pub fn read(data: &Folder) -> Result<About> {
         let about =
             migrate::read_about(&format::text_of(data, About::FILE)?).context(About::FILE)?;
-        about.limits().validate().context(About::FILE)?;
+        about.limits.validate().context(About::FILE)?;
         Ok(about)
     }
 
     pub fn to_toml(&self) -> Result<String> {
         format::to_toml(self)
-    }
-
-    /// The statement's limits, or else the usual ones.
-    pub fn limits(&self) -> StatedLimits {
-        self.known_limits.clone().unwrap_or_else(StatedLimits::usual)
     }
 
     /// The title, with the Korean one beside it.

@@ -137,7 +137,7 @@ impl LoggedProblem {
 
     /// The limits that a record was judged under, as they are on this machine.
     pub fn limits_of(&self, record: &Record) -> StatedLimits {
-        let mut limits = record.info.limits.clone().unwrap_or_else(|| self.about.limits());
+        let mut limits = record.info.limits.clone().unwrap_or_else(|| self.about.limits.clone());
         limits.time_factor = self.time_factor;
         limits
     }

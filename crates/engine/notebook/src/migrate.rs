@@ -39,7 +39,7 @@ pub fn read_about(text: &str) -> Result<About> {
     let Some(Old { title, korean_title, link, limits }) = in_format_1(text)? else {
         return format::parse(text);
     };
-    Ok(About { title, korean_title, link, known_limits: Some(limits.into()), ..About::default() })
+    Ok(About { title, korean_title, link, limits: limits.into(), ..About::default() })
 }
 
 pub fn read_record_info(text: &str) -> Result<RecordInfo> {
@@ -155,7 +155,7 @@ mod tests {
         {
             let new = upgraded_about(&old).unwrap();
             let about: About = format::parse(&new).unwrap();
-            assert_eq!((&*about.title, about.limits().megabytes), ("Sums", 64));
+            assert_eq!((&*about.title, about.limits.megabytes), ("Sums", Some(64)));
             assert!(new.contains(kept), "{new}");
         }
     }

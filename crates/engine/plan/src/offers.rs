@@ -36,7 +36,6 @@ pub struct Offers<'a> {
     pub collection: Option<Collection>,
     shelf: Option<studylog_shelf::Entry>,
     pub limits: StatedLimits,
-    pub are_limits_stated: bool,
 }
 
 impl<'a> Offers<'a> {
@@ -63,31 +62,19 @@ impl<'a> Offers<'a> {
         let tests = tests.transpose()?;
         let shelf = studylog_shelf::entry_for(id)?;
 
-        let mut stated = logged.and_then(|logged| logged.about.known_limits.clone());
-        if stated.is_none() {
-            stated = shelf.as_ref().map(|entry| entry.limits.clone());
+        let mut limits = logged.map(|logged| logged.about.limits.clone()).unwrap_or_default();
+        if limits == StatedLimits::default() {
+            limits = shelf.as_ref().map(|entry| entry.limits.clone()).unwrap_or_default();
             let of_collection = collection.as_ref().map(Collection::limits).transpose()?;
             let of_package = tests.as_ref().map(|tests| tests.package.limits);
-            for changes in of_collection.into_iter().chain(of_package).filter(|it| !it.is_empty()) {
-                stated = Some(changes.applied_to(stated.unwrap_or_else(StatedLimits::usual))?);
+            for changes in of_collection.into_iter().chain(of_package) {
+                limits = changes.applied_to(limits)?;
             }
         }
-        let are_limits_stated = stated.is_some() || !typed.limits.is_empty();
-        let mut limits = typed.limits.applied_to(stated.unwrap_or_else(StatedLimits::usual))?;
+        limits = typed.limits.applied_to(limits)?;
         limits.time_factor = settings.time_factor;
 
-        Ok(Offers {
-            id,
-            typed,
-            options,
-            kept,
-            logged,
-            tests,
-            collection,
-            shelf,
-            limits,
-            are_limits_stated,
-        })
+        Ok(Offers { id, typed, options, kept, logged, tests, collection, shelf, limits })
     }
 
     pub fn known_cases(&self) -> Result<Vec<KnownCase>> {

@@ -37,10 +37,6 @@ pub struct LimitChanges {
 }
 
 impl LimitChanges {
-    pub fn is_empty(&self) -> bool {
-        *self == LimitChanges::default()
-    }
-
     pub fn applied_to(&self, mut limits: StatedLimits) -> Result<StatedLimits> {
         if let Some(seconds) = self.seconds {
             limits.set_seconds(seconds);

@@ -21,8 +21,6 @@ pub struct Plan {
     pub sole_description: Option<String>,
     /// The files of the learner's folder of cases that are not part of any.
     pub passed_over: Vec<String>,
-    /// The limits, unless they are only the usual ones because nobody states any.
-    pub stated_limits: Option<StatedLimits>,
     typed: Options,
     /// The typed options, with what the problem keeps.
     options: Options,
@@ -72,12 +70,18 @@ impl Plan {
                 known_mistakes: offers.known_mistakes()?,
             },
             passed_over: offers.tests.iter().flat_map(|it| it.passed_over.clone()).collect(),
-            stated_limits: offers.are_limits_stated.then_some(offers.limits),
             typed: typed.clone(),
             options: offers.options,
             kept: offers.kept,
             tests: offers.tests,
         })
+    }
+
+    /// The limits for the problem to keep, which do not depend on this machine.
+    pub fn stated_limits(&self) -> StatedLimits {
+        let mut limits = self.task.limits.clone();
+        limits.time_factor = None;
+        limits
     }
 
     pub fn has_cases(&self) -> bool {

@@ -86,7 +86,7 @@ fn limits_are_the_typed_ones_or_the_logs_or_a_packages_or_a_collections_or_the_s
     let files = Files::new();
     let mut typed = Options { tests: files.tests(), ..Options::default() };
     assert_eq!(limits(&files.plan("class:sum", &typed)), (2.0, 256));
-    assert!(files.plan("class:sum", &typed).stated_limits.is_none());
+    assert_eq!(files.plan("class:sum", &typed).stated_limits().in_words(), None);
     assert_eq!(limits(&files.plan(ON_SHELF, &typed)), (1.0, 128));
 
     files.write("theirs/boj/1912/metadata.yaml", "timeLimitMs: 0\nmemoryLimitMb: 64");

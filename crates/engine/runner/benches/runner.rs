@@ -52,7 +52,7 @@ mod unix {
 
     fn with_runner(program: &str) -> Result<()> {
         let pool = Pool::start()?;
-        let program = Program::native(vec![program.to_owned()], StatedLimits::usual().base());
+        let program = Program::native(vec![program.to_owned()], StatedLimits::default().base());
         for _ in 0..CASES {
             let run = program.run(&mut pool.alone(), "1 2\n", Some("3"))?;
             ensure!(same_answer("3", &run.into_text()?));

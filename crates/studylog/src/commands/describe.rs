@@ -42,6 +42,7 @@ fn with_heading(
     };
     format!(
         "# {id} {title} ({korean_title}): {} s, {} MB\n{needs}{input}",
-        limits.seconds, limits.megabytes
+        limits.base().seconds,
+        limits.base().megabytes
     )
 }

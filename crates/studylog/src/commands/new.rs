@@ -30,7 +30,7 @@ pub fn run(Arguments { problem, slug, about, limits }: Arguments) -> Result<Repl
     let known = preview(&log, &id, None)?;
     let typed = Options { limits: limits.typed(), ..Options::default() };
     let plan = problems::plan(&log, &id, &typed, log.problem(&id, None)?.as_ref())?;
-    let mut changes = about.changes(plan.stated_limits);
+    let mut changes = about.changes(Some(plan.stated_limits()));
     let (added, place) = match (id.boj_number(), log.is_checkout()) {
         (Some(number), true) => {
             let slug = slug.context("a crate needs a short name too, as in `new 1000 a-plus-b`")?;

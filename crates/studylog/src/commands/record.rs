@@ -102,7 +102,7 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
         judged: report.as_ref().map(|report| to_keep(report, &plan, logged.as_ref())),
     };
     // A crate's limits are built into the program. There the typed ones hold for this record alone.
-    let limits = if place.package.is_some() { None } else { plan.stated_limits.clone() };
+    let limits = if place.package.is_some() { None } else { Some(plan.stated_limits()) };
     let mut saved = new_record::save(&log, &id, &about.changes(limits), plan.aids()?, &new)?;
     tell_notes(saved.notes);
     tell_notes(Replay::new(&log, &mut saved.logged, typed.encoding).check_all()?);

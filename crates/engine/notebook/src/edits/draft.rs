@@ -31,7 +31,7 @@ impl AboutChanges {
         about.title = title.unwrap_or(about.title.clone());
         about.korean_title = korean_title.or(about.korean_title.take());
         about.link = link.unwrap_or(about.link.clone());
-        about.known_limits = limits.or(about.known_limits.take());
+        about.limits = limits.unwrap_or(about.limits.clone());
     }
 }
 
@@ -66,7 +66,7 @@ fn known_about(id: &ProblemId, built_in: &Folder) -> Result<About> {
     if let Some(entry) = studylog_shelf::entry_for(id)? {
         about.korean_title = Some(entry.korean_title).filter(|korean| *korean != entry.title);
         about.title = entry.title;
-        about.known_limits = Some(entry.limits);
+        about.limits = entry.limits;
     }
     Ok(about)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure, Result};
-use studylog_base::{Folder, ProblemId, StatedLimits};
+use studylog_base::{Folder, ProblemId};
 
 use super::catalog;
 use super::draft::{AboutChanges, Draft};
@@ -76,7 +76,6 @@ fn about_of_crate(id: &ProblemId, slug: &str, changes: &AboutChanges) -> About {
     let mut about = About {
         title: slug.replace('-', " "),
         link: id.link().unwrap_or_default(),
-        known_limits: Some(StatedLimits::usual()),
         ..About::default()
     };
     changes.apply_to(&mut about);

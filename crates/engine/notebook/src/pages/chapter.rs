@@ -18,10 +18,7 @@ pub fn top(logged: &LoggedProblem) -> String {
     facts.extend(
         names::link(&about.link).ok().map(|it| format!("[The statement](<{}>)", markdown(&it))),
     );
-    facts.push(match &about.known_limits {
-        Some(limits) => format!("{} s, {} MB", limits.seconds, limits.megabytes),
-        None => "Limits not known".to_owned(),
-    });
+    facts.push(about.limits.in_words().unwrap_or("Limits not known".to_owned()));
     facts.extend(about.tier.as_deref().map(markdown));
     if !about.tags.is_empty() {
         facts.push(markdown(&about.tags.join(", ")));
