@@ -79,6 +79,8 @@ fn fixtures() -> Result<Tally> {
 }
 
 fn studylog() -> Command {
+    // A program must be caught by the suite, and not by the counterexample of the one before it.
+    let _ = fs::remove_dir_all(Path::new(env!("CARGO_TARGET_TMPDIR")).join("studylog/recent"));
     let mut command = Command::new(env!("CARGO_BIN_EXE_studylog"));
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command

@@ -4,12 +4,17 @@ mod commands;
 mod export;
 mod input;
 mod listing;
+mod named_files;
 mod options;
+mod outcome;
 mod output;
 mod problems;
+mod recent;
 mod render;
 mod replay;
 mod rerun;
+mod scores;
+mod submission;
 mod watch;
 mod wording;
 
@@ -57,9 +62,9 @@ enum Command {
     Review(review::Arguments),
     /// Give a record another name
     Rename(tidy::RenameArguments),
-    /// Remove a record, or a whole problem
+    /// Remove a record, a case, or a whole problem
     Remove(tidy::RemoveArguments),
-    /// Bring the book up to date after you have edited files by hand
+    /// Bring the book up to date after a merge, or after you have edited files by hand
     Refresh,
     /// Bring in a BaekjoonHub repository
     Import(import::Arguments),

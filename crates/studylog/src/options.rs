@@ -1,8 +1,10 @@
 //! The options that several commands share.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
+use clap::{Args, Command};
 use studylog_base::text::Encoding;
 use studylog_base::{Language, StatedLimits};
 use studylog_notebook::edits::AboutChanges;
@@ -163,4 +165,23 @@ impl JudgeOptions {
             ..self.cases.typed()
         }
     }
+}
+
+/// The words of this command line that belong to [`JudgeOptions`].
+pub fn typed_words() -> Vec<String> {
+    let shared = JudgeOptions::augment_args(Command::default());
+    let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words = Vec::new();
+    while let Some(word) = typed.next() {
+        let name = word.strip_prefix("--").and_then(|rest| rest.split('=').next());
+        let Some(option) = shared.get_arguments().find(|it| it.get_long() == name) else {
+            continue;
+        };
+        let has_next_value = option.get_action().takes_values() && !word.contains('=');
+        words.push(word);
+        if has_next_value {
+            words.extend(typed.next());
+        }
+    }
+    words
 }

@@ -3,8 +3,7 @@
 use anyhow::{bail, ensure, Context, Result};
 use studylog_base::text::Encoding;
 use studylog_base::ProblemId;
-use studylog_notebook::names::record_name;
-use studylog_notebook::{Log, LoggedProblem};
+use studylog_notebook::{names, Log, LoggedProblem};
 use studylog_plan::{Options, Plan};
 
 use crate::output::{tell, tell_notes};
@@ -13,6 +12,13 @@ use crate::replay::Replay;
 pub fn log() -> Result<Log> {
     let mut log = Log::open(|| studylog_catalog::entries().collect())?;
     tell_notes(log.notes.drain(..));
+    Ok(log)
+}
+
+/// For a command that writes to the log.
+pub fn log_to_change() -> Result<Log> {
+    let log = log()?;
+    tell_notes(log.prepare_to_change()?);
     Ok(log)
 }
 
@@ -28,6 +34,17 @@ pub fn open_if_logged(
 pub fn open(log: &Log, name: &str, saved_as: Option<Encoding>) -> Result<LoggedProblem> {
     let id = ProblemId::new(name);
     open_if_logged(log, &id, saved_as)?.with_context(|| not_in(log, &id))
+}
+
+/// Tries the problem's records on what it has just gained. Returns it as it is then, and sentences.
+pub fn replayed(
+    log: &Log,
+    id: &ProblemId,
+    saved_as: Option<Encoding>,
+) -> Result<(LoggedProblem, Vec<String>)> {
+    let mut logged = log.problem(id, saved_as)?.with_context(|| not_in(log, id))?;
+    let notes = Replay::new(log, &mut logged, saved_as).check_all()?;
+    Ok((logged, notes))
 }
 
 pub fn not_in(log: &Log, id: &ProblemId) -> String {
@@ -90,9 +107,8 @@ pub fn chosen(
 ) -> Result<String> {
     let Some(name) = with else { return default_solution(log, logged, saved_as) };
     let known = logged.names();
-    let spellings = [Some(name.clone()), record_name(&name).ok()];
-    if let Some(name) = spellings.into_iter().flatten().find(|it| known.contains(&it.as_str())) {
-        return Ok(name);
+    if let Some(name) = names::find(&name, &known) {
+        return Ok(name.to_owned());
     }
     let known = if known.is_empty() { "nothing yet".to_owned() } else { known.join(", ") };
     bail!("problem {} has no {name:?}; it has {known}{}", logged.id, without_attempts("\n"))

@@ -1,37 +1,56 @@
-//! Runs recorded solutions on the stored cases that they have not met, so that the log never
-//! vouches for a program that one of its own cases breaks.
+//! Tries a problem's records again when it has gained a case or a reference. So the log never vouches
+//! for a program that one of its own cases breaks, and a mistake gets its witness as soon as it can.
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::text::Encoding;
-use studylog_base::{Case, Verdict};
-use studylog_judge::{try_cases, Counterexample};
-use studylog_notebook::edits::new_checks;
-use studylog_notebook::{FailedRun, Log, LoggedProblem, Standing};
-use studylog_plan::{source_of, Options, Plan};
+use studylog_base::Verdict;
+use studylog_judge::{judge, try_cases, Early, Suspect, Validity};
+use studylog_notebook::edits::{new_checks, new_verdict, Judged};
+use studylog_notebook::{Log, LoggedProblem, Record, Standing, StoredCase};
+use studylog_plan::{known_case, source_of, Options, Plan};
 use studylog_runner::Pool;
 
-/// Each method returns sentences on the records that are now refuted, or could not be run.
+use crate::outcome::{self, failed_run};
+
+/// Each method returns sentences on the records that stand differently now, or could not be run.
 pub struct Replay<'a> {
     log: &'a Log,
     logged: &'a mut LoggedProblem,
     options: Options,
-    /// Most commands have nothing to replay, so these are made only when they are needed.
-    judge: Option<(Plan, Pool)>,
+    /// Most commands have nothing to run, so this is started only when it is needed.
+    pool: Option<Pool>,
+    has_unsaved_checks: bool,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(log: &'a Log, logged: &'a mut LoggedProblem, saved_as: Option<Encoding>) -> Self {
-        Replay { log, logged, options: Options::with_encoding(saved_as), judge: None }
+        let options = Options::with_encoding(saved_as);
+        Replay { log, logged, options, pool: None, has_unsaved_checks: false }
     }
 
-    /// Checks every record that is not known to fail, and keeps the outcome in the log.
+    /// Tries every record on all that is new to it, and keeps the outcome in the log.
     pub fn check_all(mut self) -> Result<Vec<String>> {
-        let mut notes = Vec::new();
-        for name in Vec::from_iter(self.logged.records.iter().map(|record| record.name.clone())) {
-            notes.extend(self.check(&name)?);
+        let names = Vec::from_iter(self.logged.records.iter().map(|record| record.name.clone()));
+        // The solutions are checked before any of them is asked for an answer.
+        let mut notes = self.check_each(&names)?;
+        for name in &names {
+            match self.judge_again_if_of_use(name) {
+                Ok(news) => notes.extend(news),
+                Err(error) => {
+                    ensure_not_interrupted()?;
+                    let id = &self.logged.id;
+                    notes.push(format!("`{name}` of {id} was not judged again: {error:#}"));
+                }
+            }
         }
-        if self.judge.is_some() {
+        // A new witness is a new case for all the others.
+        for note in self.check_each(&names)? {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+        if self.has_unsaved_checks {
             notes.extend(new_checks::save(self.log, self.logged, self.options.encoding)?);
         }
         Ok(notes)
@@ -50,23 +69,32 @@ impl<'a> Replay<'a> {
         Ok(notes)
     }
 
+    fn check_each(&mut self, names: &[String]) -> Result<Vec<String>> {
+        let mut notes = Vec::new();
+        for name in names {
+            notes.extend(self.check(name)?);
+        }
+        Ok(notes)
+    }
+
+    /// Runs a record on the stored cases that it has not met.
     pub fn check(&mut self, name: &str) -> Result<Option<String>> {
         let id = self.logged.id.clone();
         // A failure may be excused, and then the cases after it are still to be run.
         while self.logged.record(name).is_some_and(|record| self.logged.needs_replay(record)) {
             if let Err(error) = self.run_untried_cases(name) {
                 ensure_not_interrupted()?;
-                return Ok(Some(format!(
-                    "`{name}` of {id} was not run on the stored cases: {error:#}"
-                )));
+                let note = format!("`{name}` of {id} was not run on the stored cases: {error:#}");
+                return Ok(Some(note));
             }
-            if let Some((case, run)) =
-                self.logged.record(name).and_then(|it| self.logged.refutation(it))
-            {
+            let record = self.logged.record(name).context("no such record")?;
+            if let Some((case, run)) = self.logged.refutation(record) {
+                let is_refuted = matches!(self.logged.standing(record), Standing::Refuted(_));
+                let news = if is_refuted { "is refuted" } else { "has its witness" };
                 let (verdict, case) = (run.verdict, &case.name);
-                return Ok(Some(format!(
-                    "`{name}` of {id} is refuted: it gets {verdict} on the case `{case}`."
-                )));
+                let note =
+                    format!("`{name}` of {id} {news}: it gets {verdict} on the case `{case}`.");
+                return Ok(Some(note));
             }
         }
         Ok(None)
@@ -74,33 +102,106 @@ impl<'a> Replay<'a> {
 
     /// Stops at the first case that the record fails.
     fn run_untried_cases(&mut self, name: &str) -> Result<()> {
+        let plan = self.plan()?;
+        let pool = started(&mut self.pool)?;
         let logged = &mut *self.logged;
-        let (plan, pool) = match &mut self.judge {
-            Some(judge) => judge,
-            None => {
-                let plan =
-                    Plan::resolve(&logged.id, &self.options, &self.log.settings, Some(logged))?;
-                self.judge.insert((plan, Pool::start()?))
-            }
-        };
         let record = logged.record(name).context("no such record")?;
         let source = source_of(logged, record)?;
         let limits = logged.limits_of(record).allowance(logged.id.site(), source.language);
-        let cases: Vec<Case> = logged.untried_cases(record).cloned().collect();
+        let cases = Vec::from_iter(logged.untried_cases(record).cloned());
+        let known = Vec::from_iter(cases.iter().map(known_case));
 
-        let report = try_cases(pool, &plan.task, &source, limits, &cases)?;
+        let (report, failed_at) = try_cases(pool, &plan.task, &source, limits, &known)?;
         ensure!(report.verdict != Verdict::CompileError, "it does not compile here");
-        let failure = report.counterexample.as_ref().map(|it| failed_run(report.verdict, it));
-        logged.note_runs(name, &cases[..report.cases_run], failure);
+        let passed = cases[..failed_at.unwrap_or(cases.len())].iter().map(StoredCase::checksum);
+        let passed: Option<Vec<u64>> = passed.collect();
+        logged.note_survived(name, passed.context("a case has changed in the meantime")?);
+        if let (Some(position), Some(failure)) = (failed_at, &report.counterexample) {
+            ensure!(cases[position].checksum().is_some(), "a case has changed in the meantime");
+            let run = failed_run(report.verdict, failure);
+            logged.note_failure(name, &cases[position], &failure.case, &run);
+        }
+        self.has_unsaved_checks = true;
         Ok(())
+    }
+
+    /// A whole run is slow, so it is only for a record whose witness is missing or has become illegal.
+    fn judge_again_if_of_use(&mut self, name: &str) -> Result<Vec<String>> {
+        let Some(record) = self.logged.record(name) else { return Ok(Vec::new()) };
+        let is_solution = self.logged.standing(record).is_solution();
+        if is_solution || !self.logged.can_run(record) || self.logged.is_stale {
+            return Ok(Vec::new());
+        }
+        let plan = self.plan()?;
+        let aids = plan.aid_checksums();
+        if !plan.has_cases() || !self.logged.has_new_aids(record, &aids) {
+            return Ok(Vec::new());
+        }
+
+        let pool = started(&mut self.pool)?;
+        let logged = &mut *self.logged;
+        let record = logged.record(name).context("no such record")?;
+        let mut suspects = Vec::new();
+        let mut illegal_case = None;
+        if let Some(stored) = logged.breaking_case(record) {
+            let mut case = stored.read()?;
+            match plan.task.inputs.validate(&mut pool.alone(), case.input.clone())? {
+                Validity::Illegal { .. } => illegal_case = stored.checksum(),
+                _ => {
+                    case.expected = None;
+                    suspects.push(Suspect { case, may_be_new: true });
+                }
+            }
+        }
+        let is_refuted = matches!(logged.standing(record), Standing::Refuted(_));
+        if !is_refuted && (logged.lacks_witness(record) || illegal_case.is_some()) {
+            let source = source_of(logged, record)?;
+            let report =
+                judge(pool, &plan.task, &source, &Early { suspects: &suspects, tell: None })?;
+            ensure!(report.verdict != Verdict::CompileError, "it does not compile here");
+            let judged = outcome::judged(report, source.language, &plan, Some(logged));
+            if illegal_case.is_some() || says_more(logged, record, &judged) {
+                return self.save(name, &judged);
+            }
+        }
+        logged.note_survived(name, illegal_case);
+        logged.note_aids(name, &aids);
+        self.has_unsaved_checks = true;
+        Ok(Vec::new())
+    }
+
+    fn save(&mut self, name: &str, judged: &Judged) -> Result<Vec<String>> {
+        let (id, saved_as) = (self.logged.id.clone(), self.options.encoding);
+        let record = self.logged.record(name).context("no such record")?;
+        let mut notes = new_verdict::save(self.log, self.logged, record, judged, saved_as)?;
+        *self.logged = self.log.problem(&id, saved_as)?.context("the problem is gone")?;
+        let news = match judged.verdict {
+            Some(verdict) if verdict.is_failure() => {
+                format!("it gets {verdict}, and has its witness")
+            }
+            _ => "no case breaks it".to_owned(),
+        };
+        notes.push(format!("`{name}` of {id} was judged again: {news}."));
+        Ok(notes)
+    }
+
+    /// It is resolved for each use, since a record that is refuted is no longer a reference.
+    fn plan(&self) -> Result<Plan> {
+        Plan::resolve(&self.logged.id, &self.options, &self.log.settings, Some(self.logged))
     }
 }
 
-pub fn failed_run(verdict: Verdict, failure: &Counterexample) -> FailedRun {
-    FailedRun {
-        verdict,
-        actual: failure.actual.clone(),
-        ending: failure.ending.clone(),
-        error_text: failure.stderr.clone(),
+fn started(pool: &mut Option<Pool>) -> Result<&Pool> {
+    match pool {
+        Some(pool) => Ok(pool),
+        None => Ok(pool.insert(Pool::start()?)),
+    }
+}
+
+/// A crash or a TLE that this machine does not show again was a mistake all the same.
+fn says_more(logged: &LoggedProblem, record: &Record, judged: &Judged) -> bool {
+    match logged.standing(record) {
+        Standing::Failed { is_ours: true, verdict } => judged.verdict == Some(verdict),
+        _ => judged.verdict.is_some() || logged.breaking_case(record).is_none(),
     }
 }

@@ -1,12 +1,10 @@
 //! Tells the learner how to keep an input that is too large to show, and how to run it again.
 
-use std::env;
 use std::path::Path;
 
-use clap::{Args, Command};
 use studylog_runner::cache::INPUTS;
 
-use crate::options::JudgeOptions;
+use crate::options::typed_words;
 
 const WITHOUT_A_CACHE: &str = "To keep the whole input, judge with --json and pipe that to: \
     jq -j .counterexample.input > witness.in\nA finding's input is in `findings` there. \
@@ -25,7 +23,7 @@ impl Rerun<'_> {
         // Otherwise it would be taken for an option.
         let source =
             if source.starts_with('-') { format!("./{source}") } else { source.into_owned() };
-        let options = typed_options();
+        let options = typed_words();
         let command = ["studylog", "run", self.problem, &source, &file];
         let words = command.into_iter().chain(options.iter().map(String::as_str));
         // Only a zero byte cannot be quoted, and no argument holds one.
@@ -35,23 +33,4 @@ impl Rerun<'_> {
              {file}\nTo run it again:\n    {command}\n"
         )
     }
-}
-
-/// The words of this command line that `run` takes too.
-fn typed_options() -> Vec<String> {
-    let shared = JudgeOptions::augment_args(Command::default());
-    let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
-    let mut words = Vec::new();
-    while let Some(word) = typed.next() {
-        let name = word.strip_prefix("--").and_then(|rest| rest.split('=').next());
-        let Some(option) = shared.get_arguments().find(|it| it.get_long() == name) else {
-            continue;
-        };
-        let has_next_value = option.get_action().takes_values() && !word.contains('=');
-        words.push(word);
-        if has_next_value {
-            words.extend(typed.next());
-        }
-    }
-    words
 }

@@ -71,7 +71,7 @@ fn judge_on(sample: u64, generated: &str) -> Result<Report> {
     }
     let plan = plan_of(990001, log.path(), || vec![entry()], seed_for(generated))?;
     let source = Source::read(&log.path().join("one.rs"), None, None)?;
-    judge(&Pool::start()?, &plan.task, &source, None)
+    judge(&Pool::start()?, &plan.task, &source, &Default::default())
 }
 
 /// Returns the input that shrinking ended at. `words` must be in the reason why it stopped there.

@@ -65,7 +65,7 @@ fn verdict_of(path: &Path, wants_diagnosis: bool) -> Verdict {
     let plan = plan_of(number, no_log.path(), || studylog_catalog::entries().collect(), 0).unwrap();
     let (pool, source) = (Pool::start().unwrap(), Source::read(path, None, None).unwrap());
     let report = if wants_diagnosis {
-        judge(&pool, &plan.task, &source, None)
+        judge(&pool, &plan.task, &source, &Default::default())
     } else {
         find_verdict(&pool, &plan.task, &source)
     };

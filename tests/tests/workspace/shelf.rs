@@ -10,7 +10,8 @@ fn the_logs_stored_cases_are_legal_by_the_shelf() {
     for problem in logged_problems().iter().filter(|it| it.has_rust_solution()) {
         let Some(entry) = studylog_shelf::entry_for(&problem.id).unwrap() else { continue };
         let description = Description::parse(&entry.input).unwrap();
-        for case in problem.cases() {
+        for case in problem.cases().filter(|case| case.is_sample()) {
+            let case = case.read().unwrap();
             description
                 .validate(&case.input)
                 .unwrap_or_else(|error| panic!("{}: {error}", case.name));

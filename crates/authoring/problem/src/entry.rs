@@ -87,7 +87,7 @@ impl Entry {
     pub fn data(&self) -> Folder {
         let data = built_in(self.data);
         match self.data {
-            Some(_) => data.over(Folder::read(&self.data_path())),
+            Some(_) => data.over(Folder::open(&self.data_path())),
             None => data,
         }
     }

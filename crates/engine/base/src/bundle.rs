@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 /// Paths start at the deepest folder that holds all the files.
+#[derive(Clone)]
 pub struct Bundle {
     pub main: PathBuf,
     /// The main file is among these.
@@ -16,6 +17,11 @@ impl Bundle {
     pub fn of_one_file(name: impl Into<PathBuf>, bytes: Vec<u8>) -> Bundle {
         let main = name.into();
         Bundle { files: vec![(main.clone(), bytes)], main }
+    }
+
+    pub fn main_bytes(&self) -> &[u8] {
+        let main = self.files.iter().find(|(path, _)| *path == self.main);
+        main.map_or(&[], |(_, bytes)| bytes)
     }
 
     /// Writes the files below `folder`, and returns the folder that the main one is in.

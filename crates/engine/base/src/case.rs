@@ -1,6 +1,8 @@
 //! A test case: the unit that problems store and the judge runs.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
     pub name: String,
     pub input: String,

@@ -1,7 +1,7 @@
 //! Tests the cases that need no generating, and tells a learner who is watching how they went.
 
 use anyhow::Result;
-use studylog_base::Verdict;
+use studylog_base::{Case, Verdict};
 
 use crate::inputs::Validity;
 use crate::results::Results;
@@ -9,11 +9,20 @@ use crate::suite::{ListedCase, Suite};
 use crate::tester::Tester;
 use crate::undecoded::has_undecoded_code;
 
-/// For a learner who judges at each save, and wants to know as soon as possible.
-pub struct Watch<'a> {
-    /// The input that an earlier save failed on.
-    pub last_failure: Option<String>,
-    pub tell: &'a dyn Fn(EarlyResult),
+/// What makes a verdict come sooner.
+#[derive(Default)]
+pub struct Early<'a> {
+    /// The inputs that have broken a program lately. These are tried first.
+    pub suspects: &'a [Suspect],
+    /// For a learner who judges at each save, and wants to know as soon as possible.
+    pub tell: Option<&'a dyn Fn(EarlyResult)>,
+}
+
+pub struct Suspect {
+    /// Its answer, if it has one, counts only where no trusted reference can be asked afresh.
+    pub case: Case,
+    /// Whether it is of use even if it is none of the known cases. It must still be legal.
+    pub may_be_new: bool,
 }
 
 /// How some of the cases went, while the rest are still to come.
@@ -24,55 +33,64 @@ pub struct EarlyResult {
 }
 
 pub enum EarlyCases {
-    LastFailure,
-    /// `is_one_missing` if the last failing input is one of the known cases, and is not counted here.
+    Suspects {
+        count: usize,
+    },
+    /// `are_some_missing` if a suspect is one of the known cases, and is not counted here.
     Known {
         count: usize,
-        is_one_missing: bool,
+        are_some_missing: bool,
     },
 }
 
 /// Takes the cases out of `suite`.
-pub fn test_known_cases(
-    tester: Tester,
-    suite: &mut Suite,
-    watch: Option<&Watch>,
-) -> Result<Results> {
+pub fn test_known_cases(tester: Tester, suite: &mut Suite, early: &Early) -> Result<Results> {
     let mut results = Results::default();
     let all = suite.cases.len();
-    if let Some(case) = last_failure(tester, suite, watch)? {
-        test(tester, EarlyCases::LastFailure, vec![case], watch, &mut results)?;
+    let mut suspects = Vec::new();
+    for suspect in early.suspects {
+        suspects.extend(case_for(tester, suite, suspect)?);
     }
+    test(tester, EarlyCases::Suspects { count: suspects.len() }, suspects, early, &mut results)?;
+
     let cases = std::mem::take(&mut suite.cases);
-    let group = EarlyCases::Known { count: cases.len(), is_one_missing: cases.len() < all };
-    test(tester, group, cases, watch, &mut results)?;
+    let group = EarlyCases::Known { count: cases.len(), are_some_missing: cases.len() < all };
+    test(tester, group, cases, early, &mut results)?;
     results.totals.known_cases = results.totals.cases_run;
     Ok(results)
 }
 
-/// Only the input is carried over. Its answer is found afresh, and it must still be legal.
-fn last_failure(
+fn case_for(
     Tester { pool, task, .. }: Tester,
     suite: &mut Suite,
-    watch: Option<&Watch>,
+    Suspect { case, may_be_new }: &Suspect,
 ) -> Result<Option<ListedCase>> {
-    let Some(input) = watch.and_then(|watch| watch.last_failure.clone()) else { return Ok(None) };
     let runner = &mut pool.alone();
-    let Validity::Legal(input) = task.inputs.validate(runner, input)? else { return Ok(None) };
-    suite.take_or_make(runner, task, "last-failure", input).map(Some)
+    let Validity::Legal(input) = task.inputs.validate(runner, case.input.clone())? else {
+        return Ok(None);
+    };
+    let known = suite.take(runner, task, &input)?;
+    if known.is_some() || !may_be_new {
+        return Ok(known);
+    }
+    let can_answer_afresh = task.references.iter().any(|it| it.origin.is_trusted());
+    if can_answer_afresh || case.expected.is_none() {
+        return ListedCase::unanswered(runner.scratch(), &case.name, &input).map(Some);
+    }
+    ListedCase::of(runner, &Case::new(&case.name, input, case.expected.clone())).map(Some)
 }
 
 fn test(
     tester: Tester,
     group: EarlyCases,
     cases: Vec<ListedCase>,
-    watch: Option<&Watch>,
+    early: &Early,
     results: &mut Results,
 ) -> Result<()> {
     let will_run = !cases.is_empty() && results.failure.is_none();
     let compared_if_all_pass = results.totals.cases_compared + cases.len();
     tester.until_failure(cases, results)?;
-    let (Some(watch), true) = (watch, will_run) else { return Ok(()) };
+    let (Some(tell), true) = (early.tell, will_run) else { return Ok(()) };
 
     let verdict = match &results.failure {
         Some(_) if has_undecoded_code(tester.source, &tester.task.helpers()) => return Ok(()),
@@ -82,6 +100,6 @@ fn test(
     };
     let failed_case = results.failure.as_ref().map(|failure| failure.case.name.clone());
     let result = EarlyResult { cases: group, verdict, failed_case };
-    tester.pool.without_progress_bar(|| (watch.tell)(result));
+    tester.pool.without_progress_bar(|| tell(result));
     Ok(())
 }

@@ -5,34 +5,34 @@
 
 use anyhow::{ensure, Result};
 use studylog_base::signals::ensure_not_interrupted;
-use studylog_base::{Case, Limits, Verdict};
+use studylog_base::{Limits, Verdict};
 use studylog_runner::{build, BuildMode, Pool, Source};
 
 use crate::builds::Builds;
-use crate::early::{test_known_cases, Watch};
+use crate::early::{test_known_cases, Early};
 use crate::optional::keep_affordable;
 use crate::report::{Counterexample, Report};
 use crate::results::{Failure, Results};
 use crate::suite::{ListedCase, Suite};
-use crate::task::Task;
+use crate::task::{KnownCase, Task};
 use crate::tester::Tester;
 use crate::undecoded::note_undecoded_sources;
 use crate::{diagnose, stress, trust};
 
-pub fn judge(pool: &Pool, task: &Task, source: &Source, watch: Option<&Watch>) -> Result<Report> {
-    test_and_explain(pool, task, source, watch, true)
+pub fn judge(pool: &Pool, task: &Task, source: &Source, early: &Early) -> Result<Report> {
+    test_and_explain(pool, task, source, early, true)
 }
 
 /// The same verdict, without shrinking the input or looking for the cause.
 pub fn find_verdict(pool: &Pool, task: &Task, source: &Source) -> Result<Report> {
-    test_and_explain(pool, task, source, None, false)
+    test_and_explain(pool, task, source, &Early::default(), false)
 }
 
 fn test_and_explain(
     pool: &Pool,
     task: &Task,
     source: &Source,
-    watch: Option<&Watch>,
+    early: &Early,
     wants_diagnosis: bool,
 ) -> Result<Report> {
     let mut report = Report::new(task.allowance(source.language));
@@ -50,11 +50,11 @@ fn test_and_explain(
     task.hold_named_reference(pool)?;
 
     let tester = Tester { pool, task, source, program: &program };
-    let mut results = test(tester, suite, watch, &mut report)?;
+    let mut results = test(tester, suite, early, &mut report)?;
     if let Some(Failure { case, .. }) = &results.failure {
         // The failure may rest on a reference that never prints. Then we start again without it.
         if trust::dismiss_if_silent(&mut pool.alone(), task, case, &results.untried)? {
-            return test_and_explain(pool, task, source, watch, wants_diagnosis);
+            return test_and_explain(pool, task, source, early, wants_diagnosis);
         }
     }
     settle_verdict(&mut report, &results);
@@ -78,14 +78,9 @@ fn test_and_explain(
 }
 
 /// Runs the known cases, the generated ones and the stress test, up to the first failure.
-fn test(
-    tester: Tester,
-    mut suite: Suite,
-    watch: Option<&Watch>,
-    report: &mut Report,
-) -> Result<Results> {
+fn test(tester: Tester, mut suite: Suite, early: &Early, report: &mut Report) -> Result<Results> {
     let Tester { pool, task, source, .. } = tester;
-    let mut results = test_known_cases(tester, &mut suite, watch)?;
+    let mut results = test_known_cases(tester, &mut suite, early)?;
 
     // Even after a failure there is a use for these: one of them may be a smaller witness.
     suite.add_generated(pool, task)?;
@@ -109,31 +104,36 @@ fn test(
 }
 
 /// Runs a program on just these cases, in order, up to the first that it fails. No reference adds an
-/// answer, and nothing is explained.
+/// answer, and nothing is explained. Beside the report is the position of the case that failed.
 pub fn try_cases(
     pool: &Pool,
     task: &Task,
     source: &Source,
     limits: Limits,
-    cases: &[Case],
-) -> Result<Report> {
+    cases: &[KnownCase],
+) -> Result<(Report, Option<usize>)> {
     let mut report = Report::new(limits);
+    let mut failed_at = None;
     let built = build(&mut pool.alone(), source, task.site, BuildMode::AsJudged, limits)?;
     match built {
         Err(error) => report.set_compile_error(error, source),
         Ok(program) => {
-            let listed = pool.map(cases.iter(), |runner, case| {
-                let input = task.legal_input(runner, case.input.clone())?;
-                ListedCase::of(runner, &Case { input, ..case.clone() })
+            let legal = pool.map(cases.iter().enumerate(), |runner, (position, known)| {
+                let Ok(case) = task.read(runner, known)? else { return Ok(None) };
+                Ok(Some((position, ListedCase::of(runner, &case)?)))
             })?;
+            let (positions, listed): (Vec<_>, Vec<_>) = legal.into_iter().flatten().unzip();
             let mut results = Results::default();
             Tester { pool, task, source, program: &program }.until_failure(listed, &mut results)?;
             settle_verdict(&mut report, &results);
             report.counterexample = results.failure.map(counterexample);
+            if report.counterexample.is_some() {
+                failed_at = Some(positions[report.cases_run - 1]);
+            }
         }
     }
     note_undecoded_sources(&mut report, source, task.checker.helper().as_slice())?;
-    Ok(report)
+    Ok((report, failed_at))
 }
 
 fn settle_verdict(report: &mut Report, Results { failure, totals, .. }: &Results) {

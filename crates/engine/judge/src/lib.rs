@@ -33,7 +33,7 @@ mod trust;
 mod undecoded;
 
 pub use checker::{Checker, Judgement};
-pub use early::{EarlyCases, EarlyResult, Watch};
+pub use early::{Early, EarlyCases, EarlyResult, Suspect};
 pub use file_use::FileMisuse;
 pub use helper::Helper;
 pub use inputs::{Candidates, Inputs, Keep, Validity};
@@ -43,6 +43,6 @@ pub use references::{Origin, Reference};
 pub use remark::{Doubt, InputOf, Remark, RunSummary, ShrinkStop, Step, UnderPyPy};
 pub use report::{Caveat, Counterexample, Finding, Report};
 pub use suite::Suite;
-pub use task::{KnownCase, KnownMistake, MistakenCode, Stress, Task};
+pub use task::{CaseKind, KnownCase, KnownMistake, MistakenCode, Stress, Task};
 pub use tester::MORE_TIME;
 pub use trust::dispute;

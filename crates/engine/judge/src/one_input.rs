@@ -14,7 +14,7 @@ use crate::diagnose::{add_compiler_findings, findings_on, hash_seed};
 use crate::inputs::Validity;
 use crate::remark::{Remark, Step};
 use crate::report::Report;
-use crate::suite::Suite;
+use crate::suite::{ListedCase, Suite};
 use crate::task::Task;
 use crate::tester::{Tester, MORE_TIME};
 use crate::trial::Trial;
@@ -138,7 +138,9 @@ fn case_for(
 /// The answer is that of a known case with this input, or else a reference's.
 fn answered(pool: &Pool, task: &Task, input: String) -> Result<Case> {
     let mut suite = Suite::of_known_cases(pool, task)?;
-    let listed = suite.take_or_make(&mut pool.alone(), task, CASE_NAME, input)?;
+    let known = suite.take(&mut pool.alone(), task, &input)?;
+    let listed =
+        known.map_or_else(|| ListedCase::unanswered(pool.scratch(), CASE_NAME, &input), Ok)?;
     let case = listed.load_unanswered(&mut pool.alone(), task)?;
     if case.expected.is_some() {
         return Ok(case);

@@ -16,6 +16,11 @@ pub enum Remark {
         first_case: String,
         rule: String,
     },
+    /// A case of the log breaks a rule that came later, and was left out.
+    KeptCaseIsIllegal {
+        case: String,
+        rule: String,
+    },
     /// The description's own account of the extremes that it could not make.
     ExtremesSkipped(String),
     /// The program fails a case whose input may be illegal.

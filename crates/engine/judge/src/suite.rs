@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, Context, Result};
 use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::text::hash_of;
 use studylog_base::{Case, Generated};
@@ -17,7 +17,7 @@ use studylog_runner::{Pool, Runner};
 
 use crate::remark::Remark;
 use crate::spool::Spooled;
-use crate::task::{KnownCase, Task};
+use crate::task::{CaseKind, KnownCase, Task};
 
 #[derive(Clone)]
 pub struct ListedCase {
@@ -62,7 +62,7 @@ impl ListedCase {
     }
 
     /// The references answer it when it is loaded.
-    fn unanswered(scratch: &Path, name: &str, input: &str) -> Result<ListedCase> {
+    pub(crate) fn unanswered(scratch: &Path, name: &str, input: &str) -> Result<ListedCase> {
         let spooled = Spooled::new(scratch, input)?;
         Ok(ListedCase::new(
             name,
@@ -95,7 +95,9 @@ impl ListedCase {
     /// The case has its answer only if that is known already.
     pub fn load_unanswered(&self, runner: &mut Runner, task: &Task) -> Result<Case> {
         let (input, answer) = match &self.contents {
-            Contents::InFiles(known) => return task.read(runner, known),
+            Contents::InFiles(known) => {
+                return task.read(runner, known)?.ok().context("the case has become illegal")
+            }
             Contents::Spooled { input, answer } => (input, answer),
         };
         let mut case = Case::new(&self.name, input.read()?, None);
@@ -104,6 +106,10 @@ impl ListedCase {
             case.answered_by = *answered_by;
         }
         Ok(case)
+    }
+
+    fn is_in_files(&self) -> bool {
+        matches!(self.contents, Contents::InFiles(_))
     }
 
     /// The time that the references have spent on it.
@@ -118,7 +124,7 @@ impl ListedCase {
 /// No stored or generated input appears twice.
 pub struct Suite {
     pub(crate) cases: Vec<ListedCase>,
-    /// These say what could not be generated.
+    /// These say what was left out.
     pub remarks: Vec<Remark>,
     seen: HashSet<u64>,
 }
@@ -146,44 +152,50 @@ impl Suite {
 
     /// The cases from a folder come first, the shortest input first. Stored ones keep their order.
     pub(crate) fn of_known_cases(pool: &Pool, task: &Task) -> Result<Suite> {
-        let mut seen = HashSet::new();
-        let distinct = task.known_cases.iter().filter(|known| match known {
-            KnownCase::Stored(case) => seen.insert(hash_of(&case.input)),
-            KnownCase::InFiles(_) => true,
-        });
         pool.stage("Reading", task.known_cases.len());
-        let mut cases = pool.map(distinct, |runner, known| {
-            let case = task.read(runner, known)?;
-            if let KnownCase::InFiles(_) = known {
-                Ok(ListedCase::new(&case.name, &case.input, Contents::InFiles(known.clone())))
+        let all = pool.map(task.known_cases.iter(), |runner, known| {
+            let case = match task.read(runner, known)? {
+                Ok(case) => case,
+                Err(remark) => return Ok(Err(remark)),
+            };
+            let listed = if known.kind == CaseKind::InFolder {
+                ListedCase::new(&case.name, &case.input, Contents::InFiles(known.clone()))
             } else if case.expected.is_some() {
-                ListedCase::of(runner, &case)
+                ListedCase::of(runner, &case)?
             } else {
-                ListedCase::unanswered(runner.scratch(), &case.name, &case.input)
-            }
+                ListedCase::unanswered(runner.scratch(), &case.name, &case.input)?
+            };
+            Ok(Ok((listed, hash_of(&case.input))))
         })?;
-        cases.sort_by_key(|case| match case.contents {
-            Contents::InFiles(_) => case.size,
-            Contents::Spooled { .. } => usize::MAX,
-        });
-        Ok(Suite { cases, remarks: Vec::new(), seen })
+
+        let mut suite = Suite { cases: Vec::new(), remarks: Vec::new(), seen: HashSet::new() };
+        for read in all {
+            match read {
+                Ok((listed, hash)) => {
+                    if listed.is_in_files() || suite.seen.insert(hash) {
+                        suite.cases.push(listed);
+                    }
+                }
+                Err(remark) => suite.remarks.push(remark),
+            }
+        }
+        suite.cases.sort_by_key(|case| if case.is_in_files() { case.size } else { usize::MAX });
+        Ok(suite)
     }
 
-    /// The case for a legal input: one of the suite's, which then leaves it, or else a new one.
-    pub(crate) fn take_or_make(
+    /// The case that has this input, which then leaves the suite.
+    pub(crate) fn take(
         &mut self,
         runner: &mut Runner,
         task: &Task,
-        name: &str,
-        input: String,
-    ) -> Result<ListedCase> {
+        input: &str,
+    ) -> Result<Option<ListedCase>> {
         for (index, listed) in self.cases.iter().enumerate() {
             if listed.size == input.len() && listed.load_unanswered(runner, task)?.input == input {
-                return Ok(self.cases.remove(index));
+                return Ok(Some(self.cases.remove(index)));
             }
         }
-        self.seen.insert(hash_of(&input));
-        ListedCase::unanswered(runner.scratch(), name, &input)
+        Ok(None)
     }
 
     pub(crate) fn add_generated(&mut self, pool: &Pool, task: &Task) -> Result<()> {
@@ -196,7 +208,8 @@ impl Suite {
             }
             Ok(())
         };
-        self.remarks = task.inputs.generate(&mut pool.alone(), task.seed, &mut keep)?;
+        let remarks = task.inputs.generate(&mut pool.alone(), task.seed, &mut keep)?;
+        self.remarks.extend(remarks);
         Ok(())
     }
 }

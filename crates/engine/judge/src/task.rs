@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, Result};
 use studylog_base::{Case, Language, Limits, Site, StatedLimits, Verdict};
 use studylog_runner::{Program, Runner, Source};
 
@@ -10,6 +10,7 @@ use crate::checker::Checker;
 use crate::helper::Helper;
 use crate::inputs::{Inputs, Validity};
 use crate::references::Reference;
+use crate::remark::Remark;
 
 pub struct Task {
     pub site: Site,
@@ -27,12 +28,30 @@ pub struct Task {
     pub known_mistakes: Vec<KnownMistake>,
 }
 
+/// Cases can be far larger than memory should be, so each is read when it is needed.
+type ReadCase = Arc<dyn Fn() -> Result<Case> + Send + Sync>;
+
 /// A case that needs no generating.
 #[derive(Clone)]
-pub enum KnownCase {
-    Stored(Case),
-    /// A folder can hold more than memory should, so its cases are read each time they are needed.
-    InFiles(Arc<dyn Fn() -> Result<Case> + Send + Sync>),
+pub struct KnownCase {
+    pub kind: CaseKind,
+    pub read: ReadCase,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CaseKind {
+    /// It is in a folder that the learner has named for this run.
+    InFolder,
+    /// It is the statement's, so if it is illegal then the rules may be what is wrong.
+    Sample,
+    /// The log has kept it from an earlier run, whose rules may since have been corrected.
+    Kept,
+}
+
+impl KnownCase {
+    pub fn in_memory(kind: CaseKind, case: Case) -> KnownCase {
+        KnownCase { kind, read: Arc::new(move || Ok(case.clone())) }
+    }
 }
 
 /// A stress test on the learner's own generator.
@@ -49,7 +68,7 @@ pub struct KnownMistake {
     pub name: String,
     /// What the attempt gets on its witness.
     pub verdict: Verdict,
-    pub witness: Case,
+    pub witness: KnownCase,
     pub code: MistakenCode,
 }
 
@@ -88,14 +107,25 @@ impl Task {
         }
     }
 
-    pub(crate) fn read(&self, runner: &mut Runner, known: &KnownCase) -> Result<Case> {
-        let (case, place) = match known {
-            KnownCase::Stored(case) => (case.clone(), "a stored case is illegal: "),
-            KnownCase::InFiles(read) => (read()?, ""),
-        };
-        let input = self.legal_input(runner, case.input);
-        let input = input.with_context(|| format!("{place}{}", case.name))?;
-        Ok(Case { input, ..case })
+    /// A kept case that is illegal gives a remark in its place. Any other is an error.
+    pub(crate) fn read(
+        &self,
+        runner: &mut Runner,
+        known: &KnownCase,
+    ) -> Result<Result<Case, Remark>> {
+        let Case { name, input, expected, .. } = (known.read)()?;
+        match (self.inputs.validate(runner, input)?, known.kind) {
+            (Validity::Legal(input) | Validity::Doubtful { input, .. }, _) => {
+                Ok(Ok(Case::new(name, input, expected)))
+            }
+            (Validity::Illegal { rule }, CaseKind::InFolder) => bail!("{name}: {rule}"),
+            (Validity::Illegal { rule }, CaseKind::Sample) => {
+                bail!("a stored case is illegal: {name}: {rule}")
+            }
+            (Validity::Illegal { rule }, CaseKind::Kept) => {
+                Ok(Err(Remark::KeptCaseIsIllegal { case: name, rule }))
+            }
+        }
     }
 
     /// The case's answer, if every right output is about as long. A far longer one is then OLE.

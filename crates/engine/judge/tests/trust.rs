@@ -6,8 +6,8 @@ use pretty_assertions::assert_eq;
 use studylog_base::answer::same_answer;
 use studylog_base::{Case, Generated, Language, Site, StatedLimits, Verdict};
 use studylog_judge::{
-    find_verdict, judge, Candidates, Caveat, Checker, Doubt, Helper, Inputs, Judgement, Keep,
-    KnownCase, Origin, Reference, Remark, Report, Task, Validity,
+    find_verdict, judge, Candidates, CaseKind, Caveat, Checker, Doubt, Early, Helper, Inputs,
+    Judgement, Keep, KnownCase, Origin, Reference, Remark, Report, Task, Validity,
 };
 use studylog_runner::{Pool, Program, Runner, Source};
 
@@ -83,7 +83,10 @@ fn task(references: &[(Origin, &str)], sample: [&str; 2]) -> Task {
     Task {
         site: Site::Boj,
         limits: StatedLimits::default(),
-        known_cases: vec![KnownCase::Stored(Case::new("sample", input, Some(expected)))],
+        known_cases: vec![KnownCase::in_memory(
+            CaseKind::Sample,
+            Case::new("sample", input, Some(expected)),
+        )],
         inputs: Box::new(TwoNumbers),
         references: references.iter().map(reference).collect(),
         checker: Box::new(SameText),
@@ -165,7 +168,8 @@ fn only_a_trusted_answer_to_every_case_is_a_proof() {
 fn a_given_case_blames_nobody_if_the_crate_disputes_it_or_it_may_be_illegal() {
     let remarks_on = |sample, references| {
         let task = task(references, sample);
-        let report = judge(&Pool::start().unwrap(), &task, &printing("a + b"), None).unwrap();
+        let report =
+            judge(&Pool::start().unwrap(), &task, &printing("a + b"), &Early::default()).unwrap();
         assert_eq!(report.verdict, Verdict::Unchecked);
         report.remarks
     };

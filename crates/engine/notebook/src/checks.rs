@@ -1,4 +1,4 @@
-//! What running each recorded solution on the stored cases has shown.
+//! What running each record again has shown, since the day that it was recorded.
 //!
 //! Listing a log or making its pages must not run programs, so the outcomes are kept among the
 //! generated files. Programs and cases are known by checksum: an outcome for one that has been
@@ -9,12 +9,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use studylog_base::{Case, Verdict};
 
-use crate::change::checksum;
+use crate::checksum::checksum;
+use crate::failed_run::FailedRun;
 use crate::logged::LoggedProblem;
+use crate::place::Place;
 use crate::record::Record;
-use crate::standing::is_excused;
+use crate::remembered;
+use crate::root::Root;
+use crate::standing::{is_excused, Standing};
+use crate::stored_case::StoredCase;
 
 pub const FILE: &str = "checks.json";
+
+/// The name of a sample that `import` brought starts with this.
+pub const IMPORTED_SAMPLE: &str = "imported";
 
 /// Each check is under its record's name.
 pub type Checks = BTreeMap<String, Check>;
@@ -26,6 +34,12 @@ pub struct Check {
     /// The cases that the record has been run on, and that did not refute it.
     pub survived: BTreeSet<u64>,
     pub refutation: Option<Refutation>,
+    /// The references, the description and the generator that it was last judged with.
+    #[serde(default)]
+    pub aids: BTreeSet<u64>,
+    /// Whether the real judge accepted it, though it answers an imported sample in another way.
+    #[serde(default)]
+    pub has_another_answer: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -35,48 +49,88 @@ pub struct Refutation {
     pub run: FailedRun,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct FailedRun {
-    pub verdict: Verdict,
-    pub actual: String,
-    /// How the run ended, unless that was normally.
-    pub ending: Option<String>,
-    pub error_text: String,
-}
-
-pub fn checksum_of(case: &Case) -> u64 {
-    checksum(&[case.input.as_bytes(), case.expected.as_deref().unwrap_or("\0").as_bytes()])
+/// Where two clones have both checked a record, the one that has refuted it knows more.
+pub(crate) fn read(root: &Root, place: &Place) -> Checks {
+    let mut checks: Vec<(String, Check)> = remembered::read(root, &place.generated(FILE));
+    checks.sort_by_key(|(_, check)| check.refutation.is_some());
+    Checks::from_iter(checks)
 }
 
 impl LoggedProblem {
     /// The stored cases that a record has not been run on, as it and the problem are now.
-    pub fn untried_cases(&self, record: &Record) -> impl Iterator<Item = &Case> {
+    pub fn untried_cases(&self, record: &Record) -> impl Iterator<Item = &StoredCase> {
         let check = self.check_of(record);
-        let is_tried = move |sum: &u64| check.is_some_and(|check| check.survived.contains(sum));
-        self.cases.iter().filter(move |(sum, _)| !is_tried(sum)).map(|(_, case)| case)
+        let is_tried = move |case: &StoredCase| {
+            let Some(check) = check else { return false };
+            case.checksum().is_some_and(|sum| check.survived.contains(&sum))
+        };
+        self.cases().filter(move |case| !is_tried(case))
     }
 
-    /// Whether a record is not known to fail, can be run here, and has stored cases still to meet.
+    pub fn can_run(&self, record: &Record) -> bool {
+        record.language().is_ok() && !self.id.site().calls_functions()
+    }
+
+    /// Whether no input is known to break a record, and it has stored cases still to meet.
     pub fn needs_replay(&self, record: &Record) -> bool {
-        let can_run = record.language().is_ok() && !self.id.site().calls_functions();
-        can_run
-            && !self.standing(record).is_mistake()
+        let has_failed_here =
+            matches!(self.standing(record), Standing::Failed { is_ours: true, .. });
+        self.can_run(record)
+            && !has_failed_here
+            && self.refutation(record).is_none()
             && self.untried_cases(record).next().is_some()
     }
 
-    /// Notes that a record has been run on `cases`. With a `failure`, it failed the last of them.
-    pub fn note_runs(&mut self, name: &str, cases: &[Case], failure: Option<FailedRun>) {
+    /// Whether any of `aids` has come since the record was last judged.
+    pub fn has_new_aids(&self, record: &Record, aids: &BTreeSet<u64>) -> bool {
+        let tried = self.check_of(record).map(|check| check.aids.clone()).unwrap_or_default();
+        !aids.is_subset(&tried)
+    }
+
+    /// A sample is among the real tests, so an accepted program that differs on one has a right answer too.
+    pub fn is_seen_to_have_several_answers(&self) -> bool {
+        let mut checks = self.records.iter().filter_map(|record| self.check_of(record));
+        checks.any(|check| check.has_another_answer)
+    }
+
+    pub fn note_aids(&mut self, name: &str, aids: &BTreeSet<u64>) {
+        self.amend_check(name, |check| check.aids = aids.clone());
+    }
+
+    /// Notes that the cases with these checksums do not refute a record.
+    pub fn note_survived(&mut self, name: &str, cases: impl IntoIterator<Item = u64>) {
+        self.amend_check(name, |check| {
+            check.survived.extend(cases);
+            check.refutation.take_if(|refutation| check.survived.contains(&refutation.case));
+        });
+    }
+
+    /// `case` is what was read from `stored`.
+    pub fn note_failure(&mut self, name: &str, stored: &StoredCase, case: &Case, run: &FailedRun) {
+        let (Some(record), Some(sum)) = (self.record(name), stored.checksum()) else { return };
+        let has_another_answer = run.verdict == Verdict::WrongAnswer
+            && record.site_verdict() == Some(Verdict::Accepted)
+            && stored.is_sample()
+            && stored.name.starts_with(IMPORTED_SAMPLE);
+        let is_excused = has_another_answer || is_excused(run.verdict, record.site_verdict());
+        self.amend_check(name, |check| {
+            check.has_another_answer |= has_another_answer;
+            if is_excused {
+                check.survived.insert(sum);
+            } else {
+                check.refutation =
+                    Some(Refutation { case: sum, run: run.made_public(&case.input) });
+            }
+        });
+    }
+
+    fn amend_check(&mut self, name: &str, amend: impl FnOnce(&mut Check)) {
         let Some(record) = self.record(name) else { return };
-        let mut survived = self.check_of(record).map(|it| it.survived.clone()).unwrap_or_default();
-        let mut sums: Vec<u64> = cases.iter().map(checksum_of).collect();
-        let mut refutation = None;
-        if let Some(run) = failure.filter(|run| !is_excused(run.verdict, record.site_verdict())) {
-            refutation = sums.pop().map(|case| Refutation { case, run });
-        }
-        survived.extend(sums);
-        let check = Check { conditions: self.conditions(record), survived, refutation };
+        let mut check = self.check_of(record).cloned().unwrap_or_default();
+        check.conditions = self.conditions(record);
+        amend(&mut check);
         self.checks.insert(name.to_owned(), check);
-        self.list_cases();
+        self.doubt_answers();
     }
 
     pub(crate) fn check_of(&self, record: &Record) -> Option<&Check> {
@@ -88,7 +142,7 @@ impl LoggedProblem {
         let site = self.id.site();
         let allowance = |language| (language, self.limits_of(record).allowance(site, language));
         let limits = serde_json::to_vec(&record.language().ok().map(allowance)).unwrap_or_default();
-        let mut comparison = self.comparison();
+        let mut comparison = self.comparison.clone();
         if !site.has_bojs_rules() {
             comparison.extend(site.name().bytes());
         }

@@ -1,4 +1,4 @@
-//! Which programs' answers can no longer be believed. A program is known by its source's checksum.
+//! Which programs' answers can no longer be believed. A program is known by its identity.
 //!
 //! A witness keeps the answer that a reference gave it. If that reference is later found to give
 //! wrong answers, the WA that rested on it may have been a right program's.

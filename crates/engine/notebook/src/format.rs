@@ -8,14 +8,9 @@ use serde::{Deserialize, Serialize};
 use studylog_base::text::decode;
 use studylog_base::Folder;
 
-use crate::change::checksum;
+use crate::conflict::ensure_merged;
 
 pub const PRESENT: u32 = 2;
-
-/// A checksum as the TOML files have it.
-pub fn stored_checksum(parts: &[&[u8]]) -> String {
-    format!("{:016x}", checksum(parts))
-}
 
 pub fn to_toml(contents: &impl Serialize) -> Result<String> {
     Ok(format!("format = {PRESENT}\n{}", toml::to_string(contents)?))
@@ -27,6 +22,7 @@ pub fn version_of(text: &str) -> Result<u32> {
     struct Header {
         format: Option<u32>,
     }
+    ensure_merged(text)?;
     let Header { format } = toml::from_str(text)?;
     format.with_context(|| format!("it must start with `format = {PRESENT}`"))
 }
@@ -42,5 +38,5 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
 /// Only a title or a comment can hold bytes that are not UTF-8. Those are shown, and never compared.
 pub fn text_of(folder: &Folder, path: impl AsRef<Path>) -> Result<String> {
     let bytes = folder.bytes(path)?;
-    Ok(decode(bytes, None).unwrap_or_else(|_| String::from_utf8_lossy(bytes)).into_owned())
+    Ok(decode(&bytes, None).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned())
 }

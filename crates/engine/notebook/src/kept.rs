@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use studylog_base::text::Encoding;
 use studylog_base::{Folder, Language};
 
-use crate::format::{self, stored_checksum};
+use crate::checksum::stored_checksum;
+use crate::format;
 
 /// The programs' paths start at the problem's folder.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -24,9 +25,8 @@ pub struct Kept {
     pub tolerance: Option<f64>,
     #[serde(skip_serializing_if = "Not::not")]
     pub ignore_case: bool,
-    /// The cases came from a package whose way of comparing answers could not be kept.
-    #[serde(skip_serializing_if = "Not::not")]
-    pub needs_checker: bool,
+    /// Whether the cases came from a package or a collection whose checker could not be kept.
+    pub needs_checker: Option<bool>,
     /// A collection is not copied, since it is other people's.
     pub collection: Option<PathBuf>,
     /// The standard of the programs that are in C++, if they need C++20 or later.
@@ -110,13 +110,13 @@ impl Kept {
     /// Bytes that change whenever the way of comparing answers does. Stored checksums rest on them.
     pub(crate) fn comparison(&self, data: &Folder) -> Vec<u8> {
         let checker = self.checker.as_ref().and_then(|path| data.bytes(path).ok());
-        let mut bytes = checker.unwrap_or_default().to_vec();
+        let mut bytes = checker.unwrap_or_default().into_owned();
         bytes.extend(self.tolerance.unwrap_or_default().to_le_bytes());
         bytes.push(self.ignore_case.into());
         for group in &self.kattis_groups {
             bytes.extend(format!("kattis {}", group.flags.join(" ")).bytes());
         }
-        if self.needs_checker {
+        if self.needs_checker == Some(true) {
             bytes.extend(b"needs a checker");
         }
         bytes

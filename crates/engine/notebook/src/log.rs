@@ -2,25 +2,26 @@
 //!
 //! One problem is found by its name alone, so the size of the log makes no difference to it.
 
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use studylog_base::text::{with_plain_line_ends, Encoding};
-use studylog_base::{Folder, ProblemId, Site};
+use studylog_base::{Folder, ProblemId, Verdict};
 use studylog_problem::Entry;
 
 use crate::about::About;
-use crate::change;
-use crate::checks;
+use crate::digest::{self, Digests};
+use crate::kept::Kept;
 use crate::logged::LoggedProblem;
-use crate::names::{id_of, stem_of};
+use crate::names::{composed, id_of, order_of, stem_of};
 use crate::place::{page_at, Place};
 use crate::record::Record;
 use crate::root::Root;
 use crate::settings::Settings;
-use crate::stored_cases::{StoredCases, SAMPLES, WITNESSES};
+use crate::stored_case::{CaseFiles, StoredCase, KEPT_CASES, SAMPLES, WITNESSES};
+use crate::{change, checks, migrate, remembered, spelling};
 
 /// The `src/lib.rs` that `new` writes.
 pub const EMPTY_LIB: &str = include_str!("../templates/crate/lib.txt");
@@ -66,6 +67,13 @@ impl Log {
         )
     }
 
+    /// Call this before opening a problem that is to be changed. Returns sentences for the learner.
+    pub fn prepare_to_change(&self) -> Result<Option<String>> {
+        let has_renamed = spelling::compose_names(self.root()?)?;
+        let note = "Some names had their Hangul spelled in parts, and now have whole syllables.";
+        Ok(has_renamed.then(|| note.to_owned()))
+    }
+
     /// For a command that has no use without a log.
     pub fn path(&self) -> Result<&Path> {
         Ok(&self.root()?.path)
@@ -100,8 +108,9 @@ impl Log {
                 .problems
                 .push((ProblemId::on_boj(*number), place_of_crate(root, *number, package)));
         }
-        for stem in root.names_in(root.problems_folder()) {
-            let folder = format!("{}/{stem}", root.problems_folder());
+        for name in root.names_in(root.problems_folder()) {
+            let folder = format!("{}/{name}", root.problems_folder());
+            let stem = composed(&name);
             let has_crate = |id: &ProblemId| crates.iter().any(|it| Some(it.0) == id.boj_number());
             let is_folder = root.path.join(&folder).is_dir();
             match id_of(&stem) {
@@ -116,7 +125,7 @@ impl Log {
                 _ => contents.strays.push(format!("{folder} is not a problem's folder")),
             }
         }
-        contents.problems.sort_by_cached_key(|(id, _)| order_of(id));
+        contents.problems.sort_by_cached_key(|(_, place)| order_of(&place.stem));
         contents
     }
 
@@ -129,10 +138,18 @@ impl Log {
         match root.crates().iter().find(|(number, _)| Some(*number) == id.boj_number()) {
             Some((number, package)) => Ok(place_of_crate(root, *number, package)),
             None => {
-                let folder = format!("{}/{stem}", root.problems_folder());
+                let folder = root.as_on_disk(&format!("{}/{stem}", root.problems_folder()));
                 Ok(Place { stem, folder, package: None })
             }
         }
+    }
+
+    /// The log's settings and the problem's folder, which need not exist yet.
+    pub fn files_of(&self, id: &ProblemId) -> Vec<PathBuf> {
+        let Some(root) = &self.root else { return Vec::new() };
+        let mut paths = vec![root.path.join(root.settings_file())];
+        paths.extend(self.place_for(id).map(|place| root.path.join(place.folder)));
+        paths
     }
 
     /// Whether the log has a folder for the problem.
@@ -146,9 +163,7 @@ impl Log {
         id: &ProblemId,
         saved_as: Option<Encoding>,
     ) -> Result<Option<LoggedProblem>> {
-        let Ok(place) = self.place_for(id) else { return Ok(None) };
-        let is_known = self.holds(&place) || self.entry(id, place.package.as_deref()).is_some();
-        is_known.then(|| self.problem_at(id, place, saved_as)).transpose()
+        self.place_if_known(id).map(|place| self.problem_at(id, place, saved_as)).transpose()
     }
 
     pub fn problem_at(
@@ -161,13 +176,41 @@ impl Log {
         self.assemble(id, place, data, saved_as)
     }
 
+    /// The problem for a list or an index, which goes by what is remembered of its cases.
+    pub fn glance_at(&self, id: &ProblemId, place: Place) -> Result<LoggedProblem> {
+        let data = self.data_at(id, &place);
+        let digests = Digests { is_a_glance: true, ..self.digests_at(&place) };
+        self.assemble_with(id, place, data, None, digests)
+    }
+
+    /// The same as [`Log::problem`], at a glance.
+    pub fn glance(&self, id: &ProblemId) -> Result<Option<LoggedProblem>> {
+        self.place_if_known(id).map(|place| self.glance_at(id, place)).transpose()
+    }
+
+    fn place_if_known(&self, id: &ProblemId) -> Option<Place> {
+        let place = self.place_for(id).ok()?;
+        let is_known = self.holds(&place) || self.entry(id, place.package.as_deref()).is_some();
+        is_known.then_some(place)
+    }
+
+    fn digests_at(&self, place: &Place) -> Digests {
+        let Some(root) = &self.root else { return Digests::default() };
+        let file = place.generated(digest::FILE);
+        Digests {
+            remembered: BTreeMap::from_iter(remembered::read(root, &file)),
+            written_at: remembered::written_at(root, &file),
+            is_a_glance: false,
+        }
+    }
+
     /// In an own log, the learner's files lie over those that are built in.
     pub(crate) fn data_at(&self, id: &ProblemId, place: &Place) -> Folder {
         let built_in = || self.entry(id, None).map(|entry| entry.data()).unwrap_or_default();
         let Some(root) = &self.root else { return built_in() };
         let is_there = root.has(&place.folder);
         let own =
-            if is_there { Folder::read(&root.path.join(&place.folder)) } else { Folder::default() };
+            if is_there { Folder::open(&root.path.join(&place.folder)) } else { Folder::default() };
         if root.is_checkout {
             return own;
         }
@@ -186,35 +229,47 @@ impl Log {
         data: Folder,
         saved_as: Option<Encoding>,
     ) -> Result<LoggedProblem> {
+        let digests = self.digests_at(&place);
+        self.assemble_with(id, place, data, saved_as, digests)
+    }
+
+    fn assemble_with(
+        &self,
+        id: &ProblemId,
+        place: Place,
+        data: Folder,
+        saved_as: Option<Encoding>,
+        digests: Digests,
+    ) -> Result<LoggedProblem> {
         let entry = self.entry(id, place.package.as_deref()).unwrap_or_else(Entry::without_code);
+        let (data, entry) = (Arc::new(data), Arc::new(entry));
         let about = About::read(&data).with_context(|| format!("in {}", place.folder))?;
         let mut left_out = data.unread.clone();
-        let records = read_records(&data, saved_as, &mut left_out);
-        let stored = StoredCases::read(&data, &records, entry.code(), saved_as, &mut left_out);
+        let records = read_records(&data, &mut left_out);
+        let files = CaseFiles { data: data.clone(), entry: entry.clone(), saved_as, digests };
+        let cases = find_cases(&Arc::new(files), &records, &mut left_out);
 
         let mut logged = LoggedProblem {
             id: id_as_typed(id, &about),
             folder: entry.data_path(),
             is_stale: self.is_stale(&place, &entry),
             left_out: left_out.iter().map(|it| format!("in {}: {it}", place.folder)).collect(),
-            entry: Arc::new(entry),
-            cases: Vec::new(),
-            doubted: Vec::new(),
+            comparison: Kept::read(&data).unwrap_or_default().comparison(&data),
             checks: checks::Checks::new(),
             time_factor: self.settings.time_factor,
+            entry,
             about,
             records,
-            stored,
+            cases,
             place,
             data,
+            saved_as,
         };
         if let Some(root) = &self.root {
             logged.folder = root.path.join(&logged.place.folder);
-            // If the checks are lost or damaged, the solutions are only run again.
-            let bytes = fs::read(root.path.join(logged.place.generated(checks::FILE)));
-            logged.checks = serde_json::from_slice(&bytes.unwrap_or_default()).unwrap_or_default();
+            logged.checks = checks::read(root, &logged.place);
         }
-        logged.list_cases();
+        logged.doubt_answers();
         Ok(logged)
     }
 
@@ -231,7 +286,7 @@ impl Log {
         let Some((root, package)) = self.root.as_ref().zip(place.package.as_ref()) else {
             return false;
         };
-        let on_disk = rust_files(&Folder::read(&root.path.join(format!("crates/{package}/src"))));
+        let on_disk = rust_files(&Folder::open(&root.path.join(format!("crates/{package}/src"))));
         // A crate that is as `new` made it has no code that could be missing.
         if entry.package().is_empty() {
             let number = Entry::number_in(package).unwrap_or_default().to_string();
@@ -258,25 +313,54 @@ fn place_of_crate(root: &Root, number: u32, package: &str) -> Place {
     }
 }
 
-pub fn order_of(id: &ProblemId) -> impl Ord {
-    (id.site() != Site::Boj, id.prefix.clone(), id.id.parse::<u64>().ok(), id.id.clone())
-}
-
 /// The oldest comes first. Records from format 1 have no date, and keep the order of their names.
-fn read_records(
-    data: &Folder,
-    saved_as: Option<Encoding>,
-    left_out: &mut Vec<String>,
-) -> Vec<Record> {
+fn read_records(data: &Folder, left_out: &mut Vec<String>) -> Vec<Record> {
     let mut records = Vec::new();
     for name in data.paths().filter_map(Record::name_at) {
-        match Record::read(data, name, saved_as) {
+        match Record::read(data, name) {
             Ok(record) => records.push(record),
             Err(error) => left_out.push(format!("{error:#}")),
         }
     }
     records.sort_by_key(|record| record.info.date);
+    migrate::answerers(&mut records);
     records
+}
+
+/// The samples come first, and the witnesses of the records last.
+fn find_cases(
+    files: &Arc<CaseFiles>,
+    records: &[Record],
+    left_out: &mut Vec<String>,
+) -> Vec<StoredCase> {
+    let data = &files.data;
+    let mut is_there = |path: &Path| {
+        if !data.has(path) {
+            left_out.push(format!(
+                "{} is missing. If git ignored it, run `studylog refresh` in the clone that has it, \
+                 and commit",
+                path.display()
+            ));
+        }
+        data.has(path)
+    };
+    let mut cases = Vec::new();
+    for input in [SAMPLES, WITNESSES, KEPT_CASES].iter().flat_map(|it| data.inputs_in(it)) {
+        if is_there(&input.with_extension("out")) {
+            cases.push(StoredCase::new(files, input, None));
+        }
+    }
+    for record in records.iter().filter(|record| record.failed_on_a_case()) {
+        let input = record.path_of(Record::INPUT);
+        if is_there(&input) {
+            cases.push(StoredCase::new(files, &input, Some(&record.name)));
+        }
+        // A crash or a TLE can be found without an answer.
+        if record.info.verdict == Some(Verdict::WrongAnswer) {
+            is_there(&record.path_of(Record::EXPECTED));
+        }
+    }
+    cases
 }
 
 /// A folder's name has lost the letter case that the id was typed in, but `problem.toml` has it.

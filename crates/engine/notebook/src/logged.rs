@@ -3,20 +3,24 @@
 //! Code is fixed when the program is built, but data comes from disk. So a new sample or record
 //! counts at once, without a rebuild.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{bail, ensure, Context, Result};
-use studylog_base::{Case, Folder, ProblemId, StatedLimits};
+use anyhow::{ensure, Context, Result};
+use studylog_base::answer::tidy;
+use studylog_base::text::{decode, visible, Encoding};
+use studylog_base::{Folder, ProblemId, StatedLimits};
 use studylog_problem::{AnyCode, Entry};
 
 use crate::about::About;
 use crate::checks::Checks;
+use crate::failed_run::FailedRun;
 use crate::kept::{Kept, Role};
-use crate::names::folded;
+use crate::names::{folded, is_refused_by_windows};
 use crate::place::Place;
 use crate::record::Record;
-use crate::stored_cases::StoredCases;
+use crate::stored_case::StoredCase;
 
 pub struct LoggedProblem {
     pub id: ProblemId,
@@ -33,12 +37,11 @@ pub struct LoggedProblem {
     pub records: Vec<Record>,
     /// A sentence for each file or record that is broken, and was left out.
     pub left_out: Vec<String>,
-    pub(crate) data: Folder,
-    pub(crate) stored: StoredCases,
-    /// Every stored case, with its checksum. A witness whose answer is in doubt has none here.
-    pub(crate) cases: Vec<(u64, Case)>,
-    /// The names of the records whose witness has such an answer.
-    pub(crate) doubted: Vec<String>,
+    pub(crate) data: Arc<Folder>,
+    pub(crate) saved_as: Option<Encoding>,
+    pub(crate) cases: Vec<StoredCase>,
+    /// Bytes that change whenever its way of comparing answers does.
+    pub(crate) comparison: Vec<u8>,
     pub(crate) checks: Checks,
     pub(crate) time_factor: Option<f64>,
 }
@@ -72,21 +75,46 @@ impl LoggedProblem {
         self.records.iter().find(|record| record.name == name)
     }
 
-    pub fn description(&self) -> Option<&str> {
-        self.stored.description.as_deref()
+    pub fn description(&self) -> Result<Option<String>> {
+        if !self.data.has(LoggedProblem::DESCRIPTION) {
+            return Ok(None);
+        }
+        let text = self.data.text(LoggedProblem::DESCRIPTION, self.saved_as);
+        text.map(Some).with_context(|| format!("in {}", self.place.folder))
     }
 
     /// The samples, the witnesses, the kept cases, and the witnesses of the records, in that order.
-    pub fn cases(&self) -> impl Iterator<Item = &Case> {
-        self.cases.iter().map(|(_, case)| case)
+    pub fn cases(&self) -> impl Iterator<Item = &StoredCase> {
+        self.cases.iter()
     }
 
-    /// An illegal case or an unreadable description stops a verdict, though nothing else.
-    pub fn ensure_usable(&self) -> Result<()> {
-        match &self.stored.unusable {
-            Some(reason) => bail!("in {}: {reason}", self.place.folder),
-            None => Ok(()),
-        }
+    pub fn case_checksums(&self) -> BTreeSet<u64> {
+        self.cases().filter_map(StoredCase::checksum).collect()
+    }
+
+    /// The input that a record failed on when it was judged.
+    pub fn witness_of(&self, record: &Record) -> Option<&StoredCase> {
+        self.cases().find(|case| case.owner.as_ref() == Some(&record.name))
+    }
+
+    /// What the record did on its witness. For CE, the output is what the compiler said.
+    pub fn run_of(&self, record: &Record) -> Option<FailedRun> {
+        let shown = |file| {
+            let bytes = self.data.bytes(record.path_of(file)).unwrap_or_default();
+            tidy(&decode(&bytes, self.saved_as).unwrap_or_else(|_| visible(&bytes)))
+        };
+        Some(FailedRun {
+            verdict: record.info.verdict?,
+            actual: shown(Record::ACTUAL),
+            ending: record.info.ending.clone(),
+            error_text: shown(Record::ERROR),
+            difference: record.info.difference.clone(),
+        })
+    }
+
+    /// The whole path of one of its files.
+    pub fn file(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.data.path_on_disk(&path).map_or_else(|| self.folder.join(&path), Path::to_owned)
     }
 
     pub fn kept(&self) -> Result<Kept> {
@@ -96,7 +124,7 @@ impl LoggedProblem {
     /// A sentence for each of its files that is broken.
     pub fn troubles(&self) -> Vec<String> {
         let mut troubles = self.left_out.clone();
-        for error in [self.ensure_usable().err(), self.ensure_helpers_exist().err()] {
+        for error in [self.description().err(), self.ensure_helpers_exist().err()] {
             troubles.extend(error.map(|error| format!("{error:#}")));
         }
         troubles
@@ -109,6 +137,34 @@ impl LoggedProblem {
             ensure!(exists, "in {}: {path:?} is missing", self.place.folder);
         }
         Ok(())
+    }
+
+    /// A sentence for each case that cannot be judged on. Unlike the other troubles, this reads them.
+    pub(crate) fn broken_cases(&self) -> Vec<String> {
+        let check = |stored: &StoredCase| {
+            let case = stored.read()?;
+            if stored.is_sample() {
+                self.code().canonical(&case.input).context(stored.full_name())?;
+            }
+            anyhow::Ok(())
+        };
+        let errors = self.cases().filter_map(|stored| check(stored).err());
+        errors.map(|error| format!("in {}: {error:#}", self.place.folder)).collect()
+    }
+
+    /// A sentence for each of its files or folders that would stop a clone on Windows.
+    pub(crate) fn names_that_windows_refuses(&self) -> Vec<String> {
+        let is_refused = |path: &&Path| {
+            path.file_name().is_some_and(|name| is_refused_by_windows(&name.to_string_lossy()))
+        };
+        let paths = self.data.paths().filter_map(|path| path.ancestors().find(is_refused));
+        let mut paths = Vec::from_iter(paths);
+        paths.dedup();
+        let sentence = |path: &Path| {
+            let path = format!("{}/{}", self.place.folder, path.display());
+            format!("Windows cannot check out {path}; give it another name.")
+        };
+        paths.into_iter().map(sentence).collect()
     }
 
     /// A sentence for each thing among its records that is not one.

@@ -3,27 +3,38 @@
 //! Format 1 had `problem.toml` and `record.toml`, with fewer keys, and ignored any that it did not
 //! know. Its pages held their text themselves, where today's include it. Files are read as they are,
 //! and a page is mended the next time that its problem changes.
+//!
+//! Early logs of format 2 have all reviews in one file, and may name folders of their machine.
 
-use anyhow::{ensure, Result};
-use serde::de::DeserializeOwned;
+use std::path::Path;
+
+use anyhow::{ensure, Context, Result};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::Deserialize;
 use studylog_base::text::line_end_of;
-use studylog_base::{Limits, Verdict};
+use studylog_base::{Folder, Limits, Verdict};
 use toml_edit::DocumentMut;
 
 use crate::about::About;
 use crate::change::Change;
+use crate::checksum::stored_checksum;
 use crate::escape::markdown;
-use crate::format;
+use crate::kept::Kept;
 use crate::logged::LoggedProblem;
-use crate::place::Place;
+use crate::place::{Place, GENERATED, WORKFLOW};
+use crate::private::without_paths;
 use crate::record::Record;
 use crate::record_info::RecordInfo;
+use crate::review::Review;
+use crate::{format, portable};
 
 /// What format 1 wrote. These texts are ours, so where they are unchanged they can be replaced.
 const BUILD_SCRIPT: &str = include_str!("../templates/format-1/build.txt");
 const CHAPTER: &str = include_str!("../templates/format-1/chapter.txt");
 const RECORD_PAGE: &str = include_str!("../templates/format-1/record.txt");
+
+/// The workflow that format 2 first had, whose 404 page could not find its styles.
+const OLD_WORKFLOW: &str = include_str!("../templates/format-2/pages.txt");
 
 /// The keys of `[limits]` that came with format 2.
 const NEW_LIMIT_KEYS: [&str; 3] = ["no_extra_time", "no_extra_memory", "by_language"];
@@ -83,6 +94,90 @@ pub fn upgraded_about(text: &str) -> Result<String> {
     // The file has keys of the learner's own, which are errors now. They stay as a comment.
     let comment: String = text.lines().flat_map(|line| ["# ", line, "\n"]).collect();
     Ok(comment + &read_about(text)?.to_toml()?)
+}
+
+/// The reviews that `reviews.toml` holds.
+pub fn reviews(data: &Folder) -> Result<Vec<Review>> {
+    const FILE: &str = "reviews.toml";
+    #[derive(Default, Deserialize)]
+    #[serde(default, deny_unknown_fields)]
+    struct Old {
+        format: IgnoredAny,
+        review: Vec<Review>,
+    }
+    if !data.has(FILE) {
+        return Ok(Vec::new());
+    }
+    let old: Old = format::parse(&data.text(FILE, None)?).context(FILE)?;
+    Ok(old.review)
+}
+
+/// A program of several files that answered a witness was known by its main file alone.
+pub fn answerers(records: &mut [Record]) {
+    let of_several_files = records.iter().filter(|record| record.program.files.len() > 1);
+    let names = |record: &Record| (stored_checksum(&[&record.source]), record.identity.clone());
+    for (old, new) in Vec::from_iter(of_several_files.map(names)) {
+        for record in &mut *records {
+            if record.info.answered_by.as_ref() == Some(&old) {
+                record.info.answered_by = Some(new.clone());
+            }
+        }
+    }
+}
+
+/// Brings the files at the top of a log up to date.
+pub fn top_files(change: &mut Change) -> Result<()> {
+    if change.read(WORKFLOW).is_ok_and(|text| text.lines().eq(OLD_WORKFLOW.lines())) {
+        change.write(WORKFLOW, include_str!("../templates/log/pages.txt"));
+    }
+    collection_path(change, change.root.settings_file())
+}
+
+/// The index was put together from a file for each month.
+pub fn drop_index_parts(change: &mut Change) {
+    for part in ["months", "counts.json"] {
+        change.delete(&format!("{GENERATED}/mistakes/{part}"));
+    }
+}
+
+/// Takes the folders of this machine out of a problem's files, and out of its checks.
+pub fn paths_of_machine(change: &mut Change, logged: &mut LoggedProblem) -> Result<()> {
+    let folder = &logged.place.folder;
+    collection_path(change, &format!("{folder}/{}", Kept::FILE))?;
+    for record in &logged.records {
+        let is_compilers = record.info.verdict == Some(Verdict::CompileError);
+        let file = record.path_of(if is_compilers { Record::ACTUAL } else { Record::ERROR });
+        let Ok(message) = logged.data.text(&file, None) else { continue };
+        let public = without_paths(&message);
+        if public != message {
+            change.write(&format!("{folder}/{}", file.display()), public.clone());
+            std::sync::Arc::make_mut(&mut logged.data).insert(file, public.into_bytes());
+        }
+    }
+    for refutation in logged.checks.values_mut().filter_map(|check| check.refutation.as_mut()) {
+        refutation.run.error_text = without_paths(&refutation.run.error_text);
+    }
+    Ok(())
+}
+
+/// A collection that is not on this machine is left to the one that has it.
+fn collection_path(change: &mut Change, file: &str) -> Result<()> {
+    let Ok(Ok(mut settings)) = change.read(file).map(|text| text.parse::<DocumentMut>()) else {
+        return Ok(());
+    };
+    let Some(value) = settings.get_mut("collection").and_then(|item| item.as_value_mut()) else {
+        return Ok(());
+    };
+    let collection = Path::new(value.as_str().unwrap_or_default());
+    if !collection.is_absolute() || !collection.is_dir() {
+        return Ok(());
+    }
+    let file_on_disk = change.root.path.canonicalize()?.join(file);
+    let stored = portable::to_stored(collection, file_on_disk.parent().unwrap_or(&file_on_disk))?;
+    let comments = value.decor().clone();
+    *value = toml_edit::Value::from(&*stored.to_string_lossy());
+    *value.decor_mut() = comments;
+    change.edit(file, |_| Ok(settings.to_string()))
 }
 
 /// A crate had a `build.rs`, which had Cargo build it again after every record.

@@ -4,7 +4,10 @@
 pub const PAGES: &str = "book/src";
 /// What we write. Their pages include it.
 pub const GENERATED: &str = "book/generated";
+/// Copies of the witnesses that are too long for a page. mdBook publishes only what is among the pages.
+pub const WHOLE_FILES: &str = "book/src/witnesses";
 pub const SUMMARY: &str = "book/src/SUMMARY.md";
+pub const WORKFLOW: &str = ".github/workflows/pages.yml";
 
 #[derive(Clone)]
 pub struct Place {

@@ -5,33 +5,30 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use studylog_base::answer::tidy;
-use studylog_base::text::{decode, visible, with_plain_line_ends, Encoding};
-use studylog_base::{Case, Folder, Language, Verdict};
+use studylog_base::{Bundle, Folder, Language, Verdict};
 
-use crate::names::record_name;
+use crate::checksum::identity_of;
+use crate::names::{composed, record_name};
 use crate::record_info::RecordInfo;
 use crate::site_verdict::{starts_as_accepted, verdict_in};
 use crate::{format, migrate};
 
-#[derive(Clone, Debug)]
+/// Its witness and its output can be large, so the problem reads those when they are needed.
 pub struct Record {
     pub name: String,
     pub info: RecordInfo,
+    /// The program's own file.
     pub source: Vec<u8>,
-    /// The input that it fails on. A program that passed has none, nor one that does not compile.
-    pub witness: Option<String>,
-    /// The right answer to that. A crash or a TLE can be found without one.
-    pub expected: Option<String>,
-    /// What it printed for the witness, or what the compiler said.
-    pub actual: String,
-    /// What it wrote to standard error on the witness.
-    pub error_text: String,
+    /// That file and those that it uses, by their paths in the record's folder.
+    pub(crate) program: Bundle,
+    pub identity: String,
 }
 
 impl Record {
     pub const FOLDER: &str = "recorded";
     pub const INFO: &str = "record.toml";
+    /// A program of several files is in this folder.
+    pub const FILES: &str = "files";
     pub const INPUT: &str = "witness.in";
     pub const EXPECTED: &str = "witness.out";
     pub const ACTUAL: &str = "actual.txt";
@@ -53,46 +50,32 @@ impl Record {
         (path == Record::folder_of(name).join(Record::INFO)).then_some(name)
     }
 
-    pub(crate) fn read(data: &Folder, name: &str, saved_as: Option<Encoding>) -> Result<Record> {
+    pub(crate) fn read(data: &Folder, name: &str) -> Result<Record> {
         let folder = Record::folder_of(name);
         let info_path = folder.join(Record::INFO);
         let info = read_info(name, &format::text_of(data, &info_path)?);
         let info = info.with_context(|| info_path.display().to_string())?;
 
-        let exact = |file| data.text(folder.join(file), saved_as).map(with_plain_line_ends);
-        let mut witness = None;
-        let mut expected = None;
-        if info.verdict.is_some_and(|it| it.is_failure() && it != Verdict::CompileError) {
-            witness = Some(exact(Record::INPUT)?);
-            let needs_answer = info.verdict == Some(Verdict::WrongAnswer);
-            if needs_answer || data.has(folder.join(Record::EXPECTED)) {
-                expected = Some(tidy(&exact(Record::EXPECTED)?));
+        let main = PathBuf::from_iter(Path::new(&composed(&info.source)));
+        let source = data.bytes(folder.join(&main))?.into_owned();
+        let mut program = Bundle::of_one_file(main, source.clone());
+        for file in data.paths().filter_map(|path| path.strip_prefix(&folder).ok()) {
+            let is_cached = file.iter().any(|part| part == "__pycache__");
+            if file.starts_with(Record::FILES) && file != program.main && !is_cached {
+                program.files.push((file.to_owned(), data.bytes(folder.join(file))?.into_owned()));
             }
         }
-        let shown = |file| {
-            let bytes = data.bytes(folder.join(file)).unwrap_or_default();
-            tidy(&decode(bytes, saved_as).unwrap_or_else(|_| visible(bytes)))
-        };
-        Ok(Record {
-            name: name.to_owned(),
-            source: data.bytes(folder.join(&info.source))?.to_vec(),
-            witness,
-            expected,
-            actual: shown(Record::ACTUAL),
-            error_text: shown(Record::ERROR),
-            info,
-        })
+        Ok(Record { name: name.to_owned(), identity: identity_of(&program), info, source, program })
     }
 
-    /// What its witness is called in a suite.
-    pub fn case_name(&self) -> String {
-        format!("recorded-{}", self.name)
+    /// The path of one of its files, from the top of the problem's data.
+    pub fn path_of(&self, file: impl AsRef<Path>) -> PathBuf {
+        Record::folder_of(&self.name).join(file)
     }
 
-    /// Its witness, if the right answer is known.
-    pub(crate) fn answered_case(&self) -> Option<Case> {
-        let expected = self.expected.clone()?;
-        Some(Case::new(self.case_name(), self.witness.clone()?, Some(expected)))
+    /// Whether our verdict is one that an input shows.
+    pub(crate) fn failed_on_a_case(&self) -> bool {
+        self.info.verdict.is_some_and(|it| it.is_failure() && it != Verdict::CompileError)
     }
 
     pub fn site_verdict(&self) -> Option<Verdict> {

@@ -7,6 +7,7 @@ use studylog_base::text::Encoding;
 use studylog_base::{Language, StatedLimits, Verdict};
 use toml::value::Datetime;
 
+use crate::failed_run::KeptDifference;
 use crate::format;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,6 +26,9 @@ pub struct RecordInfo {
     pub judged_with: Option<String>,
     /// The checksum of the program that gave the witness's answer, unless that came with a case.
     pub answered_by: Option<String>,
+    /// Whether the learner has since named another reference, which has yet to answer the witness.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_answer_outdated: bool,
     /// The date is in local time.
     pub date: Option<Datetime>,
     pub cause: Option<String>,
@@ -42,6 +46,7 @@ pub struct RecordInfo {
     pub imported_from: Option<String>,
     /// The limits that it was judged under. A record that was not judged has none.
     pub limits: Option<StatedLimits>,
+    pub difference: Option<KeptDifference>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<RecordedFinding>,
 }
@@ -55,6 +60,21 @@ pub struct RecordedFinding {
 }
 
 impl RecordInfo {
+    /// Only what the learner gave, as if the program had never been judged.
+    pub fn unjudged(&self) -> RecordInfo {
+        RecordInfo {
+            site_verdict: self.site_verdict.clone(),
+            date: self.date,
+            cause: self.cause.clone(),
+            tags: self.tags.clone(),
+            source: self.source.clone(),
+            language: self.language,
+            encoding: self.encoding,
+            imported_from: self.imported_from.clone(),
+            ..RecordInfo::default()
+        }
+    }
+
     pub fn to_toml(&self) -> Result<String> {
         format::to_toml(self)
     }

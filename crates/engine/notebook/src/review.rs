@@ -1,45 +1,58 @@
 //! When an old mistake is due to be solved afresh. Each pass makes the next wait longer.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use jiff::ToSpan;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::dates::{day_of, Datetime, Day};
-use crate::format;
 use crate::logged::LoggedProblem;
 use crate::record::Record;
+use crate::{format, migrate};
 
-pub(crate) const FILE: &str = "reviews.toml";
+/// Each review has a file of its own in this folder, so that two clones' reviews merge.
+pub(crate) const FOLDER: &str = "reviews";
 /// In days. The last repeats.
 const INTERVALS: [i32; 8] = [1, 3, 7, 14, 30, 90, 180, 365];
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Reviews {
-    #[serde(skip_serializing)]
-    pub(crate) format: IgnoredAny,
-    pub(crate) review: Vec<Review>,
-}
+/// The oldest comes first.
+pub struct Reviews(Vec<Review>);
 
-/// One fresh solution of a problem. It counts for all of the problem's mistakes.
+/// One fresh solution of a problem.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Review {
+pub struct Review {
+    #[serde(default, skip_serializing)]
+    pub format: IgnoredAny,
     pub date: Datetime,
     pub passed: bool,
+    /// The identities of the mistakes that it does not count for, since no case could show them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leaves_out: Vec<String>,
 }
 
 impl Reviews {
     pub fn of(logged: &LoggedProblem) -> Result<Reviews> {
-        if !logged.data.has(FILE) {
-            return Ok(Reviews::default());
+        let place = &logged.place.folder;
+        let mut reviews = migrate::reviews(&logged.data).with_context(|| format!("in {place}"))?;
+        let is_review = |path: &&Path| path.extension().is_some_and(|it| it == "toml");
+        for path in logged.data.paths().filter(|path| path.starts_with(FOLDER)).filter(is_review) {
+            let review = logged.data.text(path, None).and_then(|text| format::parse(&text));
+            reviews.push(review.with_context(|| format!("in {place}/{}", path.display()))?);
         }
-        let reviews = logged.data.text(FILE, None).and_then(|text| format::parse(&text));
-        let mut reviews: Reviews =
-            reviews.with_context(|| format!("in {}/{FILE}", logged.place.folder))?;
-        reviews.review.sort_by_key(|review| review.date);
-        Ok(reviews)
+        reviews.sort_by_key(|review| review.date);
+        Ok(Reviews(reviews))
+    }
+
+    pub(crate) fn of_mistake<'a>(
+        &'a self,
+        mistake: &'a Record,
+    ) -> impl Iterator<Item = &'a Review> {
+        let is_later = |review: &&Review| Some(review.date) > mistake.info.date;
+        let counts = |review: &&Review| !review.leaves_out.contains(&mistake.identity);
+        self.0.iter().filter(is_later).filter(counts)
     }
 
     /// `None` for a mistake that has no date and has never been reviewed, which is due at once.
@@ -49,7 +62,7 @@ impl Reviews {
         };
         let mut passes = 0;
         let mut due = day_of(mistake.info.date).map(|day| after(day, passes));
-        for review in self.review.iter().filter(|review| Some(review.date) > mistake.info.date) {
+        for review in self.of_mistake(mistake) {
             let Some(day) = day_of(Some(review.date)) else { continue };
             // To pass again before it is due shows nothing of what is remembered.
             if review.passed && Some(day) < due {

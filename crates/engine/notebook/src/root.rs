@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use studylog_problem::Entry;
+use unicode_normalization::UnicodeNormalization;
 
 /// The variable that names a log, for commands that are run outside any.
 const VARIABLE: &str = "STUDYLOG_DIR";
@@ -77,6 +78,20 @@ impl Root {
 
     pub fn has(&self, path: impl AsRef<Path>) -> bool {
         self.path.join(path).symlink_metadata().is_ok()
+    }
+
+    /// The path as the disk has it, where a Mac may have spelled its Hangul in parts.
+    pub fn as_on_disk(&self, path: &str) -> String {
+        let decomposed = String::from_iter(path.nfd());
+        if decomposed != path && !self.has(path) && self.has(&decomposed) {
+            return decomposed;
+        }
+        path.to_owned()
+    }
+
+    /// Whether the log may have clones, which add to it without knowing of each other.
+    pub fn is_in_git(&self) -> bool {
+        self.path.ancestors().any(|folder| folder.join(".git").exists())
     }
 
     /// Waits until no other command is changing the log. The lock lasts while the file is open.

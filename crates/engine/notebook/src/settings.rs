@@ -8,8 +8,8 @@ use serde::Deserialize;
 use studylog_base::text::read_text;
 use studylog_base::Language;
 
-use crate::format;
 use crate::root::Root;
+use crate::{format, portable};
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,7 +31,8 @@ impl Settings {
         let path = root.path.join(root.settings_file());
         let parsed = format::parse(&read_text(&path, None)?).and_then(Settings::validated);
         let mut settings = parsed.with_context(|| format!("in {path:?}"))?;
-        settings.collection = settings.collection.map(|folder| root.path.join(folder));
+        settings.collection =
+            settings.collection.map(|folder| portable::from_stored(&folder, &root.path));
         Ok(settings)
     }
 

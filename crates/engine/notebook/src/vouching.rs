@@ -5,26 +5,26 @@
 
 use std::cmp::Reverse;
 
-use studylog_base::answer::same_answer;
-use studylog_base::{Case, Language, Verdict};
+use studylog_base::{Language, Verdict};
 
-use crate::checks::{checksum_of, FailedRun};
+use crate::checksum::stored_checksum;
 use crate::doubt::{is_in_doubt, Blame};
-use crate::format::stored_checksum;
+use crate::failed_run::FailedRun;
 use crate::kept::Kept;
 use crate::logged::LoggedProblem;
 use crate::record::Record;
 use crate::standing::{Facts, Standing};
+use crate::stored_case::StoredCase;
 
 impl LoggedProblem {
     pub fn standing(&self, record: &Record) -> Standing {
-        let twin = self.rejected_twin(&record.source, record.language().ok());
+        let twin = self.rejected_twin(&record.identity, record.language().ok());
         let proof = record.info.judged_with.as_ref();
         Standing::of(Facts {
             ours: record.info.verdict,
             theirs: record.site_verdict(),
             on_twin: twin.and_then(Record::site_verdict),
-            is_answer_doubted: self.doubted.contains(&record.name),
+            is_answer_doubted: self.is_answer_doubted(record),
             refutation: self.refutation(record).map(|(_, run)| run.verdict),
             has_untried_cases: self.untried_cases(record).next().is_some(),
             has_proof: proof.is_some_and(|proof| *proof == self.judged_with(&record.source)),
@@ -32,30 +32,60 @@ impl LoggedProblem {
     }
 
     /// The stored case that a record was later found to fail, and how.
-    pub fn refutation(&self, record: &Record) -> Option<(&Case, &FailedRun)> {
+    pub fn refutation(&self, record: &Record) -> Option<(&StoredCase, &FailedRun)> {
         let refutation = self.check_of(record)?.refutation.as_ref()?;
-        let (_, case) = self.cases.iter().find(|(sum, _)| *sum == refutation.case)?;
+        let case = self.cases().find(|case| case.checksum() == Some(refutation.case))?;
         Some((case, &refutation.run))
     }
 
+    /// The input that is known to break a record: one that came later, or else its own witness.
+    pub fn breaking_case(&self, record: &Record) -> Option<&StoredCase> {
+        self.refutation(record).map(|(case, _)| case).or(self.witness_of(record))
+    }
+
+    /// Whether a record is no solution, and the log lacks an input and an answer that show why.
+    pub fn lacks_witness(&self, record: &Record) -> bool {
+        match self.standing(record) {
+            Standing::Solution { .. } | Standing::Refuted(_) => false,
+            Standing::Failed { is_ours: true, verdict: Verdict::CompileError } => false,
+            Standing::Failed { is_ours: true, .. } => {
+                !self.witness_of(record).is_some_and(StoredCase::has_answer)
+            }
+            Standing::Failed { is_ours: false, .. } | Standing::Unchecked => true,
+        }
+    }
+
+    /// Whether a program that passes every stored case cannot have the record's mistake.
+    pub fn can_catch_again(&self, mistake: &Record) -> bool {
+        let Some(case) = self.breaking_case(mistake) else {
+            return mistake.info.verdict == Some(Verdict::CompileError);
+        };
+        let verdict = self.refutation(mistake).map(|(_, run)| run.verdict).or(mistake.info.verdict);
+        case.has_answer() || verdict != Some(Verdict::WrongAnswer)
+    }
+
     /// A record of this very program that the real judge did not accept.
-    pub fn rejected_twin(&self, source: &[u8], language: Option<Language>) -> Option<&Record> {
+    pub fn rejected_twin(&self, identity: &str, language: Option<Language>) -> Option<&Record> {
         let is_rejected = |it: &Record| it.site_verdict().is_some_and(Verdict::is_failure);
-        let is_twin = |it: &Record| it.source == source && it.language().ok() == language;
+        let is_twin = |it: &Record| it.identity == identity && it.language().ok() == language;
         self.records.iter().find(|it| is_twin(it) && is_rejected(it))
     }
 
-    /// A record's witness, if its answer is known and is not in doubt.
-    pub fn sound_witness(&self, record: &Record) -> Option<Case> {
-        if self.doubted.contains(&record.name) {
-            return None;
-        }
-        record.answered_case()
+    fn is_answer_doubted(&self, record: &Record) -> bool {
+        self.witness_of(record).is_some_and(|witness| witness.is_answer_doubted)
     }
 
-    /// Whether the record got WA for differing from a program that is now in doubt.
+    /// Whether the record got WA for differing from an answer that is now in doubt.
     pub fn is_verdict_in_doubt(&self, record: &Record) -> bool {
-        record.info.verdict == Some(Verdict::WrongAnswer) && self.doubted.contains(&record.name)
+        record.info.verdict == Some(Verdict::WrongAnswer) && self.is_answer_doubted(record)
+    }
+
+    /// The records whose witness must be answered afresh, if the learner names this reference.
+    pub fn outdated_by(&self, reference: &str) -> Vec<&Record> {
+        let is_outdated = |record: &&Record| {
+            record.info.answered_by.as_ref().is_some_and(|answerer| answerer != reference)
+        };
+        self.records.iter().filter(is_outdated).collect()
     }
 
     /// The few words that must stand beside a record's verdict, if any must.
@@ -71,7 +101,7 @@ impl LoggedProblem {
             Standing::Solution { .. } if is_accepted_by_site => "by the real judge",
             Standing::Solution { is_trusted: false, .. } => "not proved",
             Standing::Unchecked if self.is_verdict_in_doubt(record) => {
-                "its WA came from a wrong program"
+                "its WA rested on an answer that is in doubt"
             }
             _ => return None,
         };
@@ -97,43 +127,28 @@ impl LoggedProblem {
     pub(crate) fn judged_with(&self, source: &[u8]) -> String {
         let reference = self.kept().ok().and_then(|kept| self.data.bytes(kept.reference?).ok());
         let description = self.data.bytes(LoggedProblem::DESCRIPTION).unwrap_or_default();
-        stored_checksum(&[source, description, reference.unwrap_or_default(), &self.comparison()])
-    }
-
-    pub(crate) fn comparison(&self) -> Vec<u8> {
-        self.kept().unwrap_or_default().comparison(&self.data)
+        stored_checksum(&[source, &description, &reference.unwrap_or_default(), &self.comparison])
     }
 
     /// Whether two answers that differ as text cannot both be right.
     pub(crate) fn has_one_answer(&self) -> bool {
-        self.comparison() == Kept::default().comparison(&self.data)
+        self.comparison == Kept::default().comparison(&self.data)
     }
 
     /// Call this after any change to the checks. A witness loses an answer that has come into doubt.
-    pub(crate) fn list_cases(&mut self) {
-        self.doubted.clear();
-        self.list_cases_as_doubted();
+    pub(crate) fn doubt_answers(&mut self) {
+        self.cases.iter_mut().for_each(|case| case.is_answer_doubted = false);
         let blames = self.blames();
-        let is_doubted = |record: &&Record| {
-            let answerer = record.info.answered_by.as_ref();
-            answerer.is_some_and(|it| is_in_doubt(it, &blames)) || self.is_overruled(record)
-        };
-        self.doubted = self.records.iter().filter(is_doubted).map(|it| it.name.clone()).collect();
-        if !self.doubted.is_empty() {
-            self.list_cases_as_doubted();
-        }
-    }
-
-    fn list_cases_as_doubted(&mut self) {
-        let mut cases = self.stored.answered.clone();
+        let mut doubted = Vec::new();
         for record in &self.records {
-            if let (Some(input), None) = (&record.witness, self.sound_witness(record)) {
-                let name = record.case_name();
-                cases.retain(|case| case.name != name);
-                cases.push(Case::new(name, input.clone(), None));
+            let answerer = record.info.answered_by.as_ref();
+            if answerer.is_some_and(|it| is_in_doubt(it, &blames)) || self.is_overruled(record) {
+                doubted.push(Some(record.name.clone()));
             }
         }
-        self.cases = cases.into_iter().map(|case| (checksum_of(&case), case)).collect();
+        for case in &mut self.cases {
+            case.is_answer_doubted = doubted.contains(&case.owner);
+        }
     }
 
     /// Every WA on file. A program that is too slow, or that crashes, still gives right answers.
@@ -151,29 +166,31 @@ impl LoggedProblem {
             if let Some((case, FailedRun { verdict: Verdict::WrongAnswer, .. })) =
                 self.refutation(record)
             {
-                witnesses.push(self.records.iter().find(|other| other.case_name() == case.name));
+                witnesses.push(case.owner.as_ref().and_then(|owner| self.record(owner)));
             }
             for owner in witnesses {
                 if !owner.is_some_and(|owner| self.is_overruled(owner)) {
                     let answerer = owner.and_then(|owner| owner.info.answered_by.clone());
-                    blames.push(Blame { program: stored_checksum(&[&record.source]), answerer });
+                    blames.push(Blame { program: record.identity.clone(), answerer });
                 }
             }
         }
         blames
     }
 
-    /// Whether a sample gives another answer to a record's witness than a reference did.
+    /// Whether the learner has given another reference, or a case with another answer to the witness.
     fn is_overruled(&self, record: &Record) -> bool {
-        let (Some(input), Some(answer), Some(_)) =
-            (&record.witness, &record.expected, &record.info.answered_by)
-        else {
+        if record.info.is_answer_outdated {
+            return true;
+        }
+        // Where several answers are right, a reference's may well differ from a sample's.
+        if record.info.answered_by.is_some() && !self.has_one_answer() {
+            return false;
+        }
+        let Some(witness) = self.witness_of(record).filter(|it| it.has_answer()) else {
             return false;
         };
-        let contradicts = |sample: &Case| {
-            let expected = sample.expected.as_deref().unwrap_or_default();
-            same_answer(&sample.input, input) && !same_answer(expected, answer)
-        };
-        self.stored.samples().iter().any(contradicts) && self.has_one_answer()
+        let mut given = self.cases().filter(|case| case.owner.is_none());
+        given.any(|case| witness.digest().is_some_and(|digest| case.contradicts(&digest)))
     }
 }

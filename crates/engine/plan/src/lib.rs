@@ -6,6 +6,7 @@
 //!
 //! The crate is not a stable interface.
 
+mod aids;
 mod checker;
 mod collection;
 mod in_crate;
@@ -13,13 +14,14 @@ mod inputs;
 mod offers;
 mod options;
 mod plan;
+mod stored;
 mod test_folder;
 #[cfg(test)]
 mod tests;
 mod yaml;
 
 pub use in_crate::serve_if_asked;
-pub use offers::source_of;
 pub use options::{LimitChanges, Options};
-pub use plan::Plan;
+pub use plan::{identity_of_helper, Plan};
+pub use stored::{known_case, source_of};
 pub use test_folder::TestFolder;

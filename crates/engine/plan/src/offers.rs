@@ -7,12 +7,15 @@ use std::path::Path;
 
 use anyhow::{ensure, Result};
 use studylog_base::text::read_text;
-use studylog_base::{Case, Language, ProblemId, StatedLimits, Verdict};
+use studylog_base::{Language, ProblemId, StatedLimits, Verdict};
 use studylog_judge::{
-    Helper, KnownCase, KnownMistake, MistakenCode, Origin, Reference, Remark, Stress,
+    CaseKind, Helper, KnownCase, KnownMistake, MistakenCode, Origin, Reference, Remark, Stress,
 };
-use studylog_notebook::{Kept, LoggedProblem, Record, Role, Settings};
-use studylog_runner::{BuildMode, Source};
+use studylog_notebook::checksum::identity_of;
+use studylog_notebook::{
+    portable, Digest, Kept, LoggedProblem, Record, Role, Settings, StoredCase,
+};
+use studylog_runner::{bundle, BuildMode, Source};
 use studylog_shelf::Need;
 
 use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker};
@@ -20,6 +23,7 @@ use crate::collection::{Collection, Generators};
 use crate::in_crate::InCrate;
 use crate::inputs::{AllInputs, Described, Validator};
 use crate::options::Options;
+use crate::stored::{known_case, source_of};
 use crate::test_folder::TestFolder;
 
 /// Each further reference costs a build when it is asked, and may cost a wait for its time limit.
@@ -46,15 +50,17 @@ impl<'a> Offers<'a> {
         logged: Option<&'a LoggedProblem>,
     ) -> Result<Offers<'a>> {
         let kept = logged.map(LoggedProblem::kept).transpose()?.unwrap_or_default();
-        let folder = logged.map_or(Path::new(""), |logged| &logged.folder);
-        let options = typed.over(&kept, folder);
+        let options = typed.over(&kept, logged);
         ensure!(
             options.rounds.is_none() || options.generator.is_some(),
             "--rounds needs --generator"
         );
 
         let in_settings = settings.collection.clone().filter(|it| Collection::has(it, id));
-        let in_log = kept.collection.as_ref().map(|path| folder.join(path));
+        let in_log = logged.zip(kept.collection.as_ref());
+        let in_log = in_log.map(|(logged, path)| portable::from_stored(path, &logged.folder));
+        // A clone of the log may be on a machine that lacks the collection.
+        let in_log = in_log.filter(|it| Collection::has(it, id));
         let collection = typed.collection.clone().or(in_settings).or(in_log);
         let collection = collection.map(|path| Collection::open(&path, id, options.encoding));
         let collection = collection.transpose()?;
@@ -78,20 +84,54 @@ impl<'a> Offers<'a> {
     }
 
     pub fn known_cases(&self) -> Result<Vec<KnownCase>> {
-        let mut stored: Vec<Case> = Vec::new();
-        if let Some(logged) = self.logged {
-            logged.ensure_usable()?;
-            stored.extend(logged.cases().cloned());
-            if self.typed.starts_with_witnesses {
-                let witnesses: Vec<_> = logged.records.iter().map(Record::case_name).collect();
-                stored.sort_by_key(|case| !witnesses.contains(&case.name));
+        let mut cases = Vec::from_iter(self.tests.iter().flat_map(TestFolder::known_cases));
+        cases.extend(self.stored_cases()?.iter().map(known_case));
+        if let Some(collection) = &self.collection {
+            let samples = collection.samples()?.into_iter();
+            cases.extend(samples.map(|case| KnownCase::in_memory(CaseKind::Sample, case)));
+        }
+        Ok(cases)
+    }
+
+    /// What the learner types is a correction of what the log keeps, and is not outvoted by it.
+    fn stored_cases(&self) -> Result<Vec<StoredCase>> {
+        let Some(logged) = self.logged else { return Ok(Vec::new()) };
+        let mut cases = Vec::from_iter(logged.cases().cloned());
+        if let (Some(tests), false) = (&self.tests, cases.is_empty()) {
+            for typed in tests.cases() {
+                let digest = Digest::of_new(&typed?);
+                cases.retain(|stored| !stored.contradicts(&digest));
             }
         }
-        if let Some(collection) = &self.collection {
-            stored.extend(collection.samples()?);
+        let outdated = self.outdated_records()?;
+        for case in &mut cases {
+            if case.owner.as_ref().is_some_and(|owner| outdated.contains(owner)) {
+                *case = case.without_answer();
+            }
         }
-        let in_files = self.tests.iter().flat_map(TestFolder::known_cases);
-        Ok(in_files.chain(stored.into_iter().map(KnownCase::Stored)).collect())
+        // Of two cases with one input only the first is run, so one with an answer comes first.
+        let starts_with_witnesses = self.typed.starts_with_witnesses;
+        cases.sort_by_key(|case| {
+            (!case.has_answer(), starts_with_witnesses && case.owner.is_none())
+        });
+        Ok(cases)
+    }
+
+    /// The names of the records whose witness was answered by another program than a new reference.
+    pub fn outdated_records(&self) -> Result<Vec<String>> {
+        let (Some(logged), Some(typed)) = (self.logged, &self.typed.reference) else {
+            return Ok(Vec::new());
+        };
+        let identity = |path: &Path| {
+            let source = Source::read(path, None, self.options.encoding)?;
+            anyhow::Ok(identity_of(&bundle(&source)?))
+        };
+        let new = identity(typed)?;
+        let old = self.kept.reference.as_ref().and_then(|path| identity(&logged.file(path)).ok());
+        if self.has_rust_solution() || old.as_ref() == Some(&new) {
+            return Ok(Vec::new());
+        }
+        Ok(logged.outdated_by(&new).iter().map(|record| record.name.clone()).collect())
     }
 
     /// In the order in which they are asked.
@@ -182,9 +222,10 @@ impl<'a> Offers<'a> {
             let text = read_text(path, self.options.encoding)?;
             return Described::own(path.display(), &text).map(Some);
         }
-        if let Some((logged, text)) = self.logged.and_then(|it| Some((it, it.description()?))) {
+        let kept = self.logged.map(LoggedProblem::description).transpose()?.flatten();
+        if let Some((logged, text)) = self.logged.zip(kept) {
             let path = format!("{}/{}", logged.place.folder, LoggedProblem::DESCRIPTION);
-            return Described::own(path, text).map(Some);
+            return Described::own(path, &text).map(Some);
         }
         match &self.shelf {
             // A crate with a solution has its own ways to generate and to shrink.
@@ -212,7 +253,8 @@ impl<'a> Offers<'a> {
         }
 
         // Only the shelf says why several answers are right. Elsewhere the learner's word is taken.
-        let is_special = package.map_or(self.kept.needs_checker, |package| package.has_checker)
+        let is_special = package
+            .map_or(self.is_special_by_the_log(), |package| package.has_checker)
             || self.collection.as_ref().is_some_and(Collection::has_several_answers);
         let is_loosened = text.tolerance.is_some() || text.ignores_case;
         let lack = match need {
@@ -231,6 +273,16 @@ impl<'a> Offers<'a> {
         Ok(AnyChecker { text, program, lack })
     }
 
+    fn is_special_by_the_log(&self) -> bool {
+        // A collection that is missing may have had a checker, unless the log knows that it had none.
+        self.kept.needs_checker.unwrap_or(self.is_collection_missing())
+            || self.logged.is_some_and(LoggedProblem::is_seen_to_have_several_answers)
+    }
+
+    pub fn is_collection_missing(&self) -> bool {
+        self.kept.collection.is_some() && self.collection.is_none()
+    }
+
     /// The attempts in the problem's crate, and the records that fail on a witness.
     pub fn known_mistakes(&self) -> Result<Vec<KnownMistake>> {
         let Some(logged) = self.logged else { return Ok(Vec::new()) };
@@ -239,14 +291,16 @@ impl<'a> Offers<'a> {
             None => Vec::new(),
         };
         for record in &logged.records {
-            let (Some(witness), Some(verdict), Ok(source)) =
-                (logged.sound_witness(record), record.info.verdict, source_of(logged, record))
+            let witness = logged.witness_of(record).filter(|witness| witness.has_answer());
+            let (Some(witness), Some(run), Ok(source)) =
+                (witness, logged.run_of(record), source_of(logged, record))
             else {
                 continue;
             };
             let limits = logged.limits_of(record).allowance(self.id.site(), source.language);
-            let code = MistakenCode::Unbuilt { source, limits, printed: record.actual.clone() };
-            mistakes.push(KnownMistake { name: record.name.clone(), verdict, witness, code });
+            let code = MistakenCode::Unbuilt { source, limits, printed: run.actual };
+            let (name, witness) = (record.name.clone(), known_case(witness));
+            mistakes.push(KnownMistake { name, verdict: run.verdict, witness, code });
         }
         Ok(mistakes)
     }
@@ -277,20 +331,4 @@ impl<'a> Offers<'a> {
         let limits = self.limits.allowance(site, source.language).generous();
         Helper::new(format!("the {role} {}", source.name), source, site, limits)
     }
-}
-
-/// A record's program, ready to build as it was judged.
-pub fn source_of(logged: &LoggedProblem, record: &Record) -> Result<Source> {
-    logged.id.ensure_can_be_judged()?;
-    let path = Path::new(&record.info.source);
-    // Only a program of several files has a folder of its own inside the record's.
-    let own_folder = path.parent().filter(|folder| *folder != Path::new(""));
-    Ok(Source {
-        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        language: record.language()?,
-        bytes: record.source.clone(),
-        encoding: record.info.encoding,
-        folder: own_folder.map(|it| logged.folder.join(Record::folder_of(&record.name)).join(it)),
-        headers: None,
-    })
 }

@@ -1,13 +1,14 @@
 //! What the learner says to judge with, and how that lies over what they said for earlier records.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 use studylog_base::text::Encoding;
 use studylog_base::{Language, StatedLimits};
-use studylog_notebook::{Kept, Role};
+use studylog_notebook::{Kept, LoggedProblem, Role};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Options {
     pub description: Option<PathBuf>,
     pub reference: Option<PathBuf>,
@@ -28,7 +29,7 @@ pub struct Options {
     pub starts_with_witnesses: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct LimitChanges {
     pub seconds: Option<f64>,
     pub megabytes: Option<u64>,
@@ -65,6 +66,42 @@ impl Options {
         }
     }
 
+    /// The files and folders that these name.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let Options {
+            description,
+            reference,
+            generator,
+            validator,
+            checker,
+            tests,
+            collection,
+            ..
+        } = self;
+        [description, reference, generator, validator, checker, tests, collection]
+            .into_iter()
+            .flatten()
+    }
+
+    /// The same options, for a command that is run in another folder.
+    pub fn with_whole_paths(mut self) -> Result<Options> {
+        let Options {
+            description,
+            reference,
+            generator,
+            validator,
+            checker,
+            tests,
+            collection,
+            ..
+        } = &mut self;
+        let paths = [description, reference, generator, validator, checker, tests, collection];
+        for path in paths.into_iter().flatten() {
+            *path = std::path::absolute(&*path)?;
+        }
+        Ok(self)
+    }
+
     pub(crate) fn loosens_comparison(&self) -> bool {
         self.tolerance.is_some() || self.ignores_case
     }
@@ -74,10 +111,10 @@ impl Options {
         self.language.filter(|language| matches!(language, Language::Cpp(20..)))
     }
 
-    /// These options, with what the problem keeps in `folder` for all that they leave out.
-    pub(crate) fn over(&self, kept: &Kept, folder: &Path) -> Options {
+    /// These options, with what the problem keeps for all that they leave out.
+    pub(crate) fn over(&self, kept: &Kept, logged: Option<&LoggedProblem>) -> Options {
         let typed_or_kept = |role| {
-            let in_folder = kept.program(role).map(|path| folder.join(path));
+            let in_folder = logged.zip(kept.program(role)).map(|(it, path)| it.file(path));
             self.program(role).cloned().or(in_folder)
         };
         let mut options = Options {

@@ -1,13 +1,15 @@
 //! All that a problem is judged with, chosen once and never changed.
 
-use anyhow::Result;
-use studylog_base::text::{needs_encoding, read_text};
-use studylog_base::{ProblemId, StatedLimits};
-use studylog_judge::Task;
-use studylog_notebook::edits::Aids;
-use studylog_notebook::{Kept, LoggedProblem, Role, Settings};
-use studylog_runner::{bundle, Source};
+use std::collections::BTreeSet;
 
+use anyhow::Result;
+use studylog_base::{ProblemId, StatedLimits};
+use studylog_judge::{Helper, Task};
+use studylog_notebook::checksum::{checksum, identity_of};
+use studylog_notebook::{Kept, LoggedProblem, Settings};
+use studylog_runner::bundle;
+
+use crate::collection::Collection;
 use crate::offers::Offers;
 use crate::options::Options;
 use crate::test_folder::TestFolder;
@@ -21,11 +23,20 @@ pub struct Plan {
     pub sole_description: Option<String>,
     /// The files of the learner's folder of cases that are not part of any.
     pub passed_over: Vec<String>,
-    typed: Options,
+    /// Whether a description or the learner's validator says which inputs are legal.
+    pub has_rules: bool,
+    /// Whether the problem was recorded with a collection that is not here.
+    pub is_collection_missing: bool,
+    own_description: Option<String>,
+    /// The name of the problem's crate, if that generates cases.
+    package: Option<String>,
+    pub(crate) typed: Options,
     /// The typed options, with what the problem keeps.
-    options: Options,
-    kept: Kept,
-    tests: Option<TestFolder>,
+    pub(crate) options: Options,
+    pub(crate) kept: Kept,
+    pub(crate) tests: Option<TestFolder>,
+    pub(crate) collection: Option<Collection>,
+    pub(crate) outdated_records: Vec<String>,
 }
 
 impl Plan {
@@ -54,7 +65,14 @@ impl Plan {
         case_sources.extend(description.clone());
         case_sources.extend(stress.as_ref().map(|stress| stress.generator.title.clone()));
 
+        let own_description = inputs.described.as_ref().filter(|described| described.is_own);
+        let with_suite = logged.filter(|logged| logged.code().has_suite());
         Ok(Plan {
+            has_rules: inputs.described.is_some() || offers.options.validator.is_some(),
+            is_collection_missing: offers.is_collection_missing(),
+            own_description: own_description.map(|described| described.text.clone()),
+            package: with_suite.map(|logged| logged.entry.package().to_owned()),
+            outdated_records: offers.outdated_records()?,
             id: id.clone(),
             case_sources,
             sole_description: if inputs.validator.is_some() { None } else { description },
@@ -74,6 +92,7 @@ impl Plan {
             options: offers.options,
             kept: offers.kept,
             tests: offers.tests,
+            collection: offers.collection,
         })
     }
 
@@ -88,59 +107,29 @@ impl Plan {
         !self.case_sources.is_empty()
     }
 
-    /// What the log must keep, so that it judges in the same way when nothing is typed.
-    pub fn aids(&self) -> Result<Aids<'_>> {
-        let Plan { typed, options, .. } = self;
-        let mut settings = self.kept.clone();
-        settings.tolerance = options.tolerance;
-        settings.ignore_case = options.ignores_case;
-        if options.checker.is_none() {
-            settings.checker = None;
-        }
-        if let Some(collection) = &typed.collection {
-            settings.collection = Some(collection.canonicalize()?);
-        }
-
-        let mut sources = Vec::new();
-        for role in Role::ALL {
-            if let Some(path) = typed.program(role) {
-                sources.push((role, Source::read(path, None, typed.encoding)?));
-            }
-        }
-        sources.extend(self.keep_package(&mut settings).map(|checker| (Role::Checker, checker)));
-        let mut programs = Vec::new();
-        for (role, source) in sources {
-            if source.language.extension() == "cpp" {
-                settings.language = typed.standard_of_helpers().or(settings.language);
-            }
-            if needs_encoding(&source.bytes, typed.encoding) {
-                settings.encoding = typed.encoding;
-            }
-            programs.push((role, bundle(&source)?));
-        }
-
-        let description = typed.description.as_ref().map(|path| read_text(path, typed.encoding));
-        Ok(Aids {
-            description: description.transpose()?,
-            cases: Box::new(self.tests.iter().flat_map(TestFolder::cases)),
-            programs,
-            old_settings: self.kept.clone(),
-            new_settings: settings,
-        })
+    /// A checksum for each thing that could show a mistake which was not seen before it came.
+    pub fn aid_checksums(&self) -> BTreeSet<u64> {
+        let trusted = self.task.references.iter().filter(|it| it.origin.is_trusted());
+        let mut helpers = Vec::from_iter(trusted.map(|reference| &reference.helper));
+        helpers.extend(self.task.inputs.helpers());
+        helpers.extend(self.task.stress.iter().map(|stress| &stress.generator));
+        let mut texts = Vec::from_iter(helpers.into_iter().map(identity_of_helper));
+        texts.extend(self.own_description.clone());
+        texts.iter().map(|text| checksum(&[text.as_bytes()])).collect()
     }
 
-    /// A package's cases are of no use without its way of comparing answers. Returns its checker, if
-    /// that is in use and is known to build.
-    fn keep_package(&self, settings: &mut Kept) -> Option<Source> {
-        let package = &self.tests.as_ref()?.package;
-        if !package.groups.is_empty() {
-            settings.kattis_groups = package.groups.clone();
-        }
-        if !package.has_checker || self.options.checker.is_some() {
-            return None;
-        }
-        let checker = self.task.checker.helper().filter(|checker| checker.is_built());
-        settings.needs_checker |= checker.is_none();
-        checker?.source.clone()
+    /// The same for two plans whose inputs come from the same programs. `None` if there are none.
+    pub fn generators(&self) -> Option<String> {
+        let mut helpers = self.task.inputs.helpers();
+        helpers.extend(self.task.stress.iter().map(|stress| &stress.generator));
+        let mut names = Vec::from_iter(helpers.into_iter().map(identity_of_helper));
+        names.extend(self.package.clone());
+        (!names.is_empty()).then(|| names.join(" "))
     }
+}
+
+/// A helper that is built in has no source, and is known by its title.
+pub fn identity_of_helper(helper: &Helper) -> String {
+    let files = helper.source.as_ref().and_then(|source| bundle(source).ok());
+    files.map_or_else(|| helper.title.clone(), |files| identity_of(&files))
 }

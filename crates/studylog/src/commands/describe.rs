@@ -19,7 +19,8 @@ pub struct Arguments {
 pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
     let logged = problems::open_if_logged(&problems::log()?, &id, text.encoding)?;
-    match (logged.as_ref().and_then(|it| it.description()), studylog_shelf::entry_for(&id)?) {
+    let own = logged.map(|logged| logged.description()).transpose()?.flatten();
+    match (own, studylog_shelf::entry_for(&id)?) {
         (Some(description), _) => Ok(description.to_owned().into()),
         (None, Some(entry)) => Ok(with_heading(&id, entry).into()),
         (None, None) => bail!(

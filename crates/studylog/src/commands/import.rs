@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use studylog_notebook::edits::import::import;
+use anyhow::{bail, Result};
+use studylog_notebook::edits::import::{import, Repository};
 
 use crate::output::{tell_notes, Reply};
-use crate::problems;
+use crate::{problems, scores};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,11 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
-    let imported = import(&problems::log()?, &repository)?;
+    let log = problems::log_to_change()?;
+    let scores = scores::partial_scores(&repository);
+    let has_history = scores.is_some();
+    let partial_scores = scores.unwrap_or_default();
+    let imported = import(&log, &Repository { path: &repository, partial_scores })?;
     tell_notes(imported.notes);
 
     // The list can be long, so the totals come last.
@@ -25,6 +29,12 @@ pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
         text += &format!("Skipped, because {reason}:\n");
         text.extend(paths.iter().map(|path| format!("    {}\n", path.display())));
         text += "\n";
+    }
+    if imported.problems_found == 0 {
+        bail!(
+            "nothing was imported: {repository:?} is not a BaekjoonHub repository, or has no \
+             solution with full marks.\n{text}"
+        );
     }
     text += &format!(
         "New problems: {}. New solutions: {}. Already in the log: {}. Skipped: {}.\n",
@@ -35,6 +45,13 @@ pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
     );
     if imported.new_sources > 0 {
         text += "They are kept as accepted by their sites. None was run.\n";
+    }
+    if imported.new_sources > 0 && !has_history {
+        text +=
+            "There is no git history to read, so a partial score on BOJ looks like a full one.\n";
+    }
+    if imported.new_samples > 0 {
+        text += &format!("New samples: {}.\n", imported.new_samples);
     }
     if imported.functions > 0 {
         text += &format!(

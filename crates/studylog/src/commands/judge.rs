@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use studylog_base::ProblemId;
-use studylog_judge::{judge, EarlyResult, Watch};
-use studylog_runner::Pool;
+use studylog_judge::{judge, Early, EarlyResult};
+use studylog_runner::{bundle, Pool};
 
 use crate::options::JudgeOptions;
 use crate::output::{print, tell, Reply};
 use crate::rerun::Rerun;
-use crate::watch::{self, LastFailure, Watched};
-use crate::{problems, render, wording};
+use crate::watch::{self, Watched};
+use crate::{outcome, problems, recent, render, wording};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,33 +33,35 @@ pub fn run(Arguments { problem, source: path, json, watch, options }: Arguments)
     let log = problems::log()?;
     let typed = options.typed(&log.settings);
     let source = options.read_source(&path, &log.settings)?;
-    // Each run of a watch is this same command again, and is told so by a variable.
-    let last_failure = LastFailure::of_this_run();
-    if watch && last_failure.is_none() {
-        match watch::watch(&Watched { source: &path, language: source.language, options: &typed })? {}
+    let id = ProblemId::new(&problem);
+    if watch && !watch::is_one_run() {
+        let in_log = log.files_of(&id);
+        let watched = Watched { source: &path, language: source.language, options: &typed, in_log };
+        match watch::watch(&watched)? {}
     }
 
-    let id = ProblemId::new(&problem);
     id.ensure_can_be_judged()?;
+    let run = recent::Run::begin(&typed)?;
+    let files = bundle(&source);
     let logged = problems::open_if_logged(&log, &id, typed.encoding)?;
     let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
     problems::ensure_known(&plan, logged.as_ref())?;
-    let watch = last_failure.as_ref().map(|file| Watch {
-        last_failure: file.read(),
-        tell: if json { &tell_aside } else { &print_at_once },
-    });
+    let tell: &dyn Fn(EarlyResult) = if json { &tell_aside } else { &print_at_once };
+    let early = Early { suspects: &recent::suspects(&plan), tell: watch.then_some(tell) };
 
-    let report = judge(&Pool::start()?, &plan.task, &source, watch.as_ref())?;
-    if let (Some(file), Some(failure)) = (last_failure, &report.counterexample) {
-        file.keep(&failure.case.input);
-    }
+    let report = judge(&Pool::start()?, &plan.task, &source, &early)?;
     let text = if json {
         render::json(&report, &plan)?
     } else {
         let rerun = Rerun { problem: &problem, source: &path };
         render::report(&report, &plan, &source, logged.as_ref(), &rerun)
     };
-    Ok(Reply::from(text).failing_if(report.verdict.is_failure()))
+    let judged = outcome::judged(report, source.language, &plan, logged.as_ref());
+    match files {
+        Ok(files) => run.keep_outcome(&plan, &files, &judged),
+        Err(_) => run.keep_counterexample(&plan, &judged),
+    }
+    Ok(Reply::from(text).failing_if(judged.has_failed()))
 }
 
 /// Standard output holds only the JSON.

@@ -69,7 +69,7 @@ pub fn run(Arguments { problem, filter, json }: Arguments) -> Result<Reply> {
             continue;
         };
         tell_notes(logged.troubles());
-        // A sample in another encoding is not broken: it only needs --encoding to be judged on.
+        // A description in another encoding is not broken: it only needs --encoding to be judged on.
         has_trouble |= !logged.left_out.is_empty();
         tell_notes(logged.strays());
         problems::tell_if_stale(&logged);
@@ -107,10 +107,10 @@ fn wanted<'a>(
     problem: Option<&str>,
 ) -> Result<Box<dyn Iterator<Item = Result<LoggedProblem>> + 'a>> {
     if let Some(id) = problem.map(ProblemId::new) {
-        let logged = log.problem(&id, None)?.with_context(|| problems::not_in(log, &id))?;
+        let logged = log.glance(&id)?.with_context(|| problems::not_in(log, &id))?;
         return Ok(Box::new([Ok(logged)].into_iter()));
     }
     let contents = log.contents();
     tell_notes(contents.strays);
-    Ok(Box::new(contents.problems.into_iter().map(|(id, place)| log.problem_at(&id, place, None))))
+    Ok(Box::new(contents.problems.into_iter().map(|(id, place)| log.glance_at(&id, place))))
 }

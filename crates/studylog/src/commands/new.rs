@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { problem, slug, about, limits }: Arguments) -> Result<Reply> {
-    let log = problems::log()?;
+    let log = problems::log_to_change()?;
     let id = ProblemId::new(&problem);
     let known = preview(&log, &id, None)?;
     let typed = Options { limits: limits.typed(), ..Options::default() };

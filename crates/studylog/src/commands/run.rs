@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use studylog_base::ProblemId;
 use studylog_judge::run_on_input;
+use studylog_notebook::{names, LoggedProblem};
+use studylog_plan::Options;
 use studylog_runner::Pool;
 
 use crate::input::{is_typed, read_file_or_stdin};
-use crate::options::JudgeOptions;
+use crate::options::{typed_words, JudgeOptions};
 use crate::output::{tell, Reply};
-use crate::{problems, render};
+use crate::{problems, recent, render};
 
 /// It takes these so that a line which was typed for `judge` will do, but it generates no cases.
 const UNUSED_OPTIONS: [&str; 3] = ["generator", "rounds", "seed"];
@@ -25,6 +27,9 @@ pub struct Arguments {
     /// The input, or - to type it
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// Run on the last counterexample for this problem, or on the witness of the record NAME
+    #[arg(long, value_name = "NAME", conflicts_with = "file")]
+    witness: Option<Option<String>>,
     #[command(flatten)]
     options: JudgeOptions,
 }
@@ -34,19 +39,61 @@ fn hidden_if_unused(option: clap::Arg) -> clap::Arg {
     option.hide(is_unused)
 }
 
-pub fn run(Arguments { problem, source, file, options }: Arguments) -> Result<Reply> {
+pub fn run(Arguments { problem, source, file, witness, options }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
     id.ensure_can_be_judged()?;
     let log = problems::log()?;
     let logged = problems::open_if_logged(&log, &id, options.encoding())?;
     let source = options.read_source(&source, &log.settings)?;
-    if is_typed(&file) {
-        tell("Type or paste the input, and then press Ctrl-D on an empty line:");
-    }
-    let (_, input) = read_file_or_stdin(&file, options.encoding())?;
+    let mut typed = options.typed(&log.settings);
+    let input = match witness {
+        Some(Some(name)) => witness_of(&id, logged.as_ref(), &name)?,
+        Some(None) => last_counterexample(&id, logged.as_ref(), &mut typed)?,
+        None => {
+            if is_typed(&file) {
+                tell("Type or paste the input, and then press Ctrl-D on an empty line:");
+            }
+            read_file_or_stdin(&file, options.encoding())?.1
+        }
+    };
 
-    let plan = problems::plan(&log, &id, &options.typed(&log.settings), logged.as_ref())?;
+    let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
     let (report, observed) = run_on_input(&Pool::start()?, &plan.task, &source, input)?;
     let text = render::one_run(&report, &plan, observed.as_ref(), &source);
     Ok(Reply::from(text).failing_if(report.verdict.is_failure()))
+}
+
+fn witness_of(id: &ProblemId, logged: Option<&LoggedProblem>, name: &str) -> Result<String> {
+    let logged =
+        logged.with_context(|| format!("problem {id} is not in a log, so it has no record"))?;
+    let known = Vec::from_iter(logged.records.iter().map(|record| record.name.as_str()));
+    let record = names::find(name, &known).and_then(|name| logged.record(name));
+    let record = record.with_context(|| {
+        let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+        format!("problem {id} has no record {name:?}; it has {known}")
+    })?;
+    let case = logged.breaking_case(record);
+    let case = case.with_context(|| format!("no input is known to break `{}`", record.name))?;
+    Ok(case.read()?.input)
+}
+
+/// If no option is typed, those of the run that found it hold, so that it gets its right answer.
+fn last_counterexample(
+    id: &ProblemId,
+    logged: Option<&LoggedProblem>,
+    typed: &mut Options,
+) -> Result<String> {
+    let Some((input, options)) = recent::last_counterexample(id) else {
+        // A clone on another machine has the records, but not the cache.
+        let newest = logged
+            .and_then(|it| it.records.iter().rev().find_map(|record| it.breaking_case(record)));
+        let newest = newest.with_context(|| {
+            format!("there is no counterexample for {id} yet; `studylog judge` looks for one")
+        })?;
+        return Ok(newest.read()?.input);
+    };
+    if typed_words().is_empty() && options.paths().all(|path| path.exists()) {
+        *typed = options;
+    }
+    Ok(input)
 }

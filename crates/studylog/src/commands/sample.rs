@@ -14,7 +14,6 @@ use crate::input::{is_stdin, is_typed, read_file_or_stdin};
 use crate::options::TextOptions;
 use crate::output::{tell, Reply};
 use crate::problems;
-use crate::replay::Replay;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,9 +30,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { problem, input, answer, text }: Arguments) -> Result<Reply> {
-    let log = problems::log()?;
+    let log = problems::log_to_change()?;
     let id = ProblemId::new(&problem);
-    log.path()?;
     id.ensure_can_be_judged()?;
     let logged = problems::open_if_logged(&log, &id, text.encoding)?;
     let is_one_pipe = is_stdin(&input) && is_stdin(&answer) && !is_typed(&input);
@@ -59,10 +57,9 @@ pub fn run(Arguments { problem, input, answer, text }: Arguments) -> Result<Repl
 
     let plan = problems::plan(&log, &id, &Options::with_encoding(text.encoding), logged.as_ref())?;
     ensure_sound(&plan.task, &sample)?;
-    let mut said = new_sample::save(&log, &id, &sample, text.encoding)?;
-    if let Some(mut logged) = log.problem(&id, text.encoding)? {
-        said.extend(Replay::new(&log, &mut logged, text.encoding).check_all()?);
-    }
+    let mut said = new_sample::save(&log, &id, sample, text.encoding)?;
+    let (_, notes) = problems::replayed(&log, &id, text.encoding)?;
+    said.extend(notes);
     Ok(Reply::shown(&(said.join("\n") + "\n")))
 }
 

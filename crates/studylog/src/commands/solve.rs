@@ -81,11 +81,15 @@ fn run_record(
     };
     // On its witness, a program that got OLE is held to the same output limit again.
     let mut measure = None;
-    if record.info.verdict == Some(Verdict::OutputLimit) && record.witness.as_deref() == Some(input)
+    if let (Some(Verdict::OutputLimit), Some(witness)) =
+        (record.info.verdict, logged.witness_of(record))
     {
-        measure = record.expected.as_deref();
+        let witness = witness.read()?;
+        if witness.input == input {
+            measure = witness.expected;
+        }
     }
-    let run = program.run(&mut runner, input, measure)?;
+    let run = program.run(&mut runner, input, measure.as_deref())?;
     Ok(match run.fault {
         Some(fault) => Solved::Failed(fault.verdict, fault.description),
         None => Solved::Printed(run.stdout),

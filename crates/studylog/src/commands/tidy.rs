@@ -3,7 +3,7 @@
 use anyhow::{ensure, Result};
 use studylog_base::ProblemId;
 use studylog_notebook::edits::tidy;
-use studylog_notebook::names::record_name;
+use studylog_notebook::names::{new_record_name, record_name};
 
 use crate::input::agrees;
 use crate::output::{tell_notes, Reply};
@@ -17,7 +17,7 @@ pub struct RenameArguments {
     #[arg(value_parser = record_name)]
     old: String,
     /// What to call it from now on
-    #[arg(value_parser = record_name)]
+    #[arg(value_parser = new_record_name)]
     new: String,
 }
 
@@ -25,8 +25,7 @@ pub struct RenameArguments {
 pub struct RemoveArguments {
     /// A BOJ number, or SITE:ID such as cf:4A
     problem: String,
-    /// The record to remove [default: the whole problem]
-    #[arg(value_parser = record_name)]
+    /// The record to remove, or a case such as samples/1 [default: the whole problem]
     name: Option<String>,
     /// Do not ask first
     #[arg(long, short)]
@@ -35,25 +34,37 @@ pub struct RemoveArguments {
 
 pub fn rename(RenameArguments { problem, old, new }: RenameArguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
-    tell_notes(tidy::rename(&problems::log()?, &id, &old, &new)?);
+    tell_notes(tidy::rename(&problems::log_to_change()?, &id, &old, &new)?);
     Ok(Reply::shown(&format!("`{old}` of {id} is now `{new}`.\n")))
 }
 
 pub fn remove(RemoveArguments { problem, name, yes }: RemoveArguments) -> Result<Reply> {
-    let log = problems::log()?;
+    let log = problems::log_to_change()?;
     let id = ProblemId::new(&problem);
-    tidy::find(&log, &id, name.as_deref())?;
-    let what = match &name {
-        Some(name) => format!("`{name}` of {id}, with its page of notes"),
-        None => format!("problem {id}, with all its records, cases and notes"),
+    let ask = |what: String| {
+        let is_agreed = yes || agrees(&format!("Remove {what}?"))?;
+        ensure!(is_agreed, "nothing was removed; --yes removes without asking");
+        Ok(what)
     };
-    ensure!(
-        yes || agrees(&format!("Remove {what}?"))?,
-        "nothing was removed; --yes removes without asking"
-    );
-    tell_notes(match &name {
-        Some(name) => tidy::remove_record(&log, &id, name)?,
-        None => tidy::remove_problem(&log, &id)?,
-    });
+    let what;
+    match name {
+        None => {
+            tidy::find_problem(&log, &id)?;
+            what = ask(format!("problem {id}, with all its records, cases and notes"))?;
+            tell_notes(tidy::remove_problem(&log, &id)?);
+        }
+        Some(name) if name.contains('/') => {
+            let name = tidy::find_case(&problems::open(&log, &problem, None)?, &name)?.full_name();
+            what = ask(format!("the case `{name}` of {id}"))?;
+            tell_notes(tidy::remove_case(&log, &id, &name)?);
+            let (_, notes) = problems::replayed(&log, &id, None)?;
+            tell_notes(notes);
+        }
+        Some(name) => {
+            let name = tidy::find_record(&log, &id, &name)?;
+            what = ask(format!("`{name}` of {id}, with its page of notes"))?;
+            tell_notes(tidy::remove_record(&log, &id, &name)?);
+        }
+    }
     Ok(Reply::shown(&format!("Removed {what}.\n")))
 }

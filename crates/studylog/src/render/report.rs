@@ -84,7 +84,8 @@ fn sources(report: &Report, plan: &Plan) -> Option<String> {
         return None;
     }
     let Sources { cases, answers, checker, rules } = Sources::of(report, plan);
-    let mut text = format!("Cases from {}.\n", cases.join(", and "));
+    let cases = if cases.is_empty() { "an earlier run".to_owned() } else { cases.join(", and ") };
+    let mut text = format!("Cases from {cases}.\n");
     text.extend(answers.map(|answers| format!("Answers from {answers}.\n")));
     text.extend(checker.map(|checker| format!("Outputs checked by {checker}.\n")));
     // A bare number is BOJ's, and nobody would wonder whose rules it has.

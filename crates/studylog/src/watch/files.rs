@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use studylog_base::signals::ensure_not_interrupted;
-use studylog_base::Language;
-use studylog_plan::{Options, TestFolder};
+use studylog_base::{Folder, Language};
+use studylog_plan::Options;
 use studylog_runner::cache::Stamps;
-use studylog_runner::{companions, Source};
 
+use crate::named_files;
 use crate::output::tell;
 
 const TICK: Duration = Duration::from_millis(25);
@@ -25,18 +25,13 @@ pub struct Watched<'a> {
     pub source: &'a Path,
     pub language: Language,
     pub options: &'a Options,
-}
-
-#[derive(PartialEq)]
-pub struct State {
-    program: Stamps,
-    /// All the files that the options name.
-    pub helpers: Stamps,
+    /// The files and folders of the log that a run reads.
+    pub in_log: Vec<PathBuf>,
 }
 
 impl Watched<'_> {
     /// An editor may save in several steps, between which the file is empty or gone.
-    pub fn once_settled(&self) -> Result<State> {
+    pub fn once_settled(&self) -> Result<Stamps> {
         let mut ticks_gone = 0;
         loop {
             let state = self.state();
@@ -54,13 +49,13 @@ impl Watched<'_> {
     }
 
     /// Calls `meanwhile` at every tick.
-    pub fn until_changed(&self, seen: &State, mut meanwhile: impl FnMut()) -> Result<()> {
+    pub fn until_changed(&self, seen: &Stamps, mut meanwhile: impl FnMut()) -> Result<()> {
         loop {
             for _ in 0..TICKS_BETWEEN_SEARCHES {
                 sleep(TICK);
                 ensure_not_interrupted()?;
                 meanwhile();
-                if !seen.program.are_current() || !seen.helpers.are_current() {
+                if !seen.are_current() {
                     return Ok(());
                 }
             }
@@ -70,25 +65,16 @@ impl Watched<'_> {
         }
     }
 
-    fn state(&self) -> State {
-        let Options { description, reference, generator, validator, checker, tests, .. } =
-            self.options;
-        let programs = [reference, generator, validator, checker].into_iter().flatten();
-        let mut helpers =
-            Vec::from_iter(programs.flat_map(|path| self.with_companions(path, None)));
-        helpers.extend(description.clone());
-        // What cannot be read now is for the run to report.
-        if let Some(Ok(folder)) = tests.as_ref().map(|path| TestFolder::open(path, None)) {
-            helpers.extend(folder.files().cloned());
+    fn state(&self) -> Stamps {
+        let mut files = named_files::of_program(self.source, Some(self.language), self.options);
+        files.extend(named_files::of_options(self.options));
+        for path in &self.in_log {
+            let folder = Folder::open(path);
+            files.extend(
+                folder.paths().filter_map(|it| folder.path_on_disk(it)).map(Path::to_owned),
+            );
+            files.extend(path.is_file().then(|| path.clone()));
         }
-        let program = self.with_companions(self.source, Some(self.language));
-        State { program: Stamps::of(program), helpers: Stamps::of(helpers) }
-    }
-
-    fn with_companions(&self, path: &Path, language: Option<Language>) -> Vec<PathBuf> {
-        let source = Source::read(path, language, self.options.encoding);
-        let mut files = source.and_then(|source| companions(&source)).unwrap_or_default();
-        files.push(path.to_owned());
-        files
+        Stamps::of(files)
     }
 }

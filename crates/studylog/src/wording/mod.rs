@@ -22,6 +22,12 @@ pub fn notes(report: &Report, plan: &Plan) -> Vec<String> {
     if let (Some(title), Some(_)) = (&plan.sole_description, &report.counterexample) {
         notes.push(format!("The input is legal by {title}. Check that the statement agrees."));
     }
+    if plan.is_collection_missing {
+        let note =
+            "The collection that this problem was recorded with is not here, so its cases and \
+                    answers are left out. --collection names your copy.";
+        notes.push(note.to_owned());
+    }
     if let Some(factor) = plan.task.limits.time_factor {
         notes.push(format!("The log's settings multiply the time limit by {factor}."));
     }
@@ -53,9 +59,10 @@ pub fn caveat(caveat: Caveat) -> String {
 
 pub fn early_result(EarlyResult { cases, verdict, failed_case }: &EarlyResult) -> String {
     let title = match cases {
-        EarlyCases::LastFailure => "The last failing input".to_owned(),
-        EarlyCases::Known { count, is_one_missing } => {
-            let other = if *is_one_missing { "other " } else { "" };
+        EarlyCases::Suspects { count: 1 } => "The last failing input".to_owned(),
+        EarlyCases::Suspects { count } => format!("The last failing inputs ({count})"),
+        EarlyCases::Known { count, are_some_missing } => {
+            let other = if *are_some_missing { "other " } else { "" };
             format!("The {other}samples and stored cases ({count})")
         }
     };

@@ -21,6 +21,9 @@ pub fn remark(remark: &Remark) -> String {
             "Of the generated cases, {count} were illegal and left out. The first is \
              `{first_case}`: {rule}"
         ),
+        Remark::KeptCaseIsIllegal { case, rule } => {
+            format!("The log's case `{case}` is illegal, and was left out: {rule}")
+        }
         Remark::ExtremesSkipped(account) => account.clone(),
         Remark::FailsDoubtfulCase { case, verdict, rule } => format!(
             "The program gets {verdict} on the case `{case}`, but is not blamed, since that input \

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use pretty_assertions::assert_eq;
 use studylog_base::answer::same_answer;
+use studylog_base::Case;
 use studylog_notebook::{Log, LoggedProblem, Record, Standing};
 use studylog_plan::source_of;
 use studylog_problem::Verdict;
@@ -14,15 +15,15 @@ use studylog_testkit::checks::announce;
 use crate::test_dir::{can_build, root, TestDir};
 
 /// The verdict now, and what the program gave.
-fn replay(dir: &TestDir, logged: &LoggedProblem, record: &Record, input: &str) -> (String, String) {
+fn replay(dir: &TestDir, logged: &LoggedProblem, record: &Record, case: &Case) -> (String, String) {
     let done = dir
-        .write("witness.in", input)
+        .write("witness.in", &case.input)
         .run(&format!("solve {} witness.in --with {}", logged.id, record.name));
     match done.stderr.lines().find_map(|line| line.split_once(&format!(": `{}` ", record.name))) {
         Some((verdict, trouble)) => (verdict.to_owned(), format!("nothing: it {trouble}")),
         None if done.status != 0 => panic!("{done:?}"),
         None => {
-            let is_right = record.expected.as_ref().is_none_or(|it| same_answer(&done.stdout, it));
+            let is_right = case.expected.as_ref().is_none_or(|it| same_answer(&done.stdout, it));
             (if is_right { "AC" } else { "WA" }.to_owned(), done.stdout.trim_end().to_owned())
         }
     }
@@ -62,20 +63,21 @@ pub fn assert_replays(original: &Path, dir: &TestDir) -> (Vec<Attempt>, usize) {
             solutions += 1;
         }
         for record in logged.records.iter().filter(can_run) {
-            let Some(verdict) = record.info.verdict.filter(|&it| it != Verdict::Accepted) else {
+            let Standing::Failed { verdict, is_ours: true } = logged.standing(record) else {
                 continue;
             };
             // A program that does not compile has no witness, and any legal input will do.
-            let any_input = logged.cases().next().map_or("", |case| &case.input);
-            let (verdict_now, gave) =
-                replay(dir, logged, record, record.witness.as_deref().unwrap_or(any_input));
+            let stored = logged.witness_of(record).or(logged.cases().next());
+            let case =
+                stored.map_or(Case::new("empty", String::new(), None), |it| it.read().unwrap());
+            let (verdict_now, gave) = replay(dir, logged, record, &case);
             assert_eq!(verdict_now, verdict.to_string(), "{} gave {gave}", record.name);
             attempts.push(Attempt {
                 problem: logged.id.to_string(),
                 name: record.name.clone(),
                 verdict,
                 gave,
-                expected: record.expected.as_deref().unwrap_or("an answer").to_owned(),
+                expected: case.expected.unwrap_or("an answer".to_owned()),
             });
         }
     }

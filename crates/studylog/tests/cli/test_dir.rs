@@ -83,7 +83,23 @@ pub fn soon(is_so: impl Fn() -> bool) -> bool {
     })
 }
 
-pub struct TestDir(TempDir);
+pub struct TestDir {
+    files: TempDir,
+    cache: TempDir,
+}
+
+/// A cache whose counterexamples are the test's own. All that is slow to make is shared by the tests.
+fn new_cache() -> TempDir {
+    let cache = TempDir::new().unwrap();
+    fs::create_dir(cache.path().join("studylog")).unwrap();
+    #[cfg(unix)]
+    for part in ["answers", "builds", "headers", "inputs"] {
+        let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("studylog").join(part);
+        fs::create_dir_all(&shared).unwrap();
+        std::os::unix::fs::symlink(shared, cache.path().join("studylog").join(part)).unwrap();
+    }
+    cache
+}
 
 #[derive(Debug)]
 pub struct Finished {
@@ -123,7 +139,8 @@ impl Finished {
 impl TestDir {
     /// Outside any checkout, with one case of "add two numbers" in `sums`.
     pub fn new() -> TestDir {
-        let dir = TestDir(TempDir::with_prefix("공부 dir ").unwrap());
+        let dir =
+            TestDir { files: TempDir::with_prefix("공부 dir ").unwrap(), cache: new_cache() };
         dir.write("sums/a.in", "1 2\n").write("sums/a.out", "3\n").write("tmp/.keep", "");
         dir
     }
@@ -154,7 +171,7 @@ impl TestDir {
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.files.path().join(name)
     }
 
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> &TestDir {
@@ -183,8 +200,7 @@ impl TestDir {
         let mut command = Command::new(env!("CARGO_BIN_EXE_studylog"));
         command.args(arguments).current_dir(self.path("")).env("TMPDIR", self.path("tmp"));
         command.stdin(Stdio::null()).env_remove("CC").env_remove("CXX").env_remove("STUDYLOG_DIR");
-        // The tests share one cache, which is not the user's.
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        command.env("XDG_CACHE_HOME", self.cache.path());
         command.env_remove("CLICOLOR_FORCE");
         command
     }

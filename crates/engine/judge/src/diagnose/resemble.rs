@@ -64,7 +64,9 @@ fn if_alike_on_witness(tester: Tester, mistake: &KnownMistake) -> Result<Option<
     if !matches!(mistake.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
         return Ok(None);
     }
-    let witness = &mistake.witness;
+    let Ok(witness) = &tester.task.read(&mut tester.pool.alone(), &mistake.witness)? else {
+        return Ok(None);
+    };
     let ours = tester.try_alone(witness)?;
     if ours.verdict != mistake.verdict {
         return Ok(None);

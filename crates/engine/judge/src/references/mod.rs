@@ -167,7 +167,7 @@ impl Reference {
 
     /// A reference must pass the cases whose answers are known, before it is believed on any other.
     fn hold_to(&self, runner: &mut Runner, task: &Task, known: &KnownCase) -> Result<()> {
-        let case = task.read(runner, known)?;
+        let Ok(case) = task.read(runner, known)? else { return Ok(()) };
         let Some(expected) = &case.expected else { return Ok(()) };
         let blame = || format!("the reference fails the case `{}`", case.name);
         let Some(answer) = self.run(runner, &case.input).with_context(blame)?.text else {
@@ -177,7 +177,7 @@ impl Reference {
             !task.checker.rejects(runner, &case, answer.as_bytes())?,
             "{}. It printed:\n{answer:.300}\nbut the case expects:\n{expected:.300}\n\
              If both are right, give --tolerance, --ignore-case or --checker. If the case is wrong, \
-             mend or remove it.",
+             mend it, or give its right answer with `studylog sample`.",
             blame()
         );
         Ok(())

@@ -5,13 +5,13 @@
 //! it with one does the renames that are left.
 
 use std::fs;
-use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::inside::ensure_inside;
+use crate::checksum::checksum;
 
 pub const STAGING: &str = ".studylog-change";
 /// What a command removes or replaces is moved here, and never deleted.
@@ -25,16 +25,6 @@ pub struct Rename {
     pub to: PathBuf,
     /// The checksum of the file that it replaces. Without one, it replaces nothing.
     pub replaces: Option<u64>,
-}
-
-/// The same in every release, since it is stored.
-pub fn checksum(parts: &[&[u8]]) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    for part in parts {
-        hasher.write(&(part.len() as u64).to_le_bytes());
-        hasher.write(part);
-    }
-    hasher.finish()
 }
 
 /// The staged files must be in place.

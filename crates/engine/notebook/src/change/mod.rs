@@ -10,16 +10,21 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{ensure, Context, Result};
 
+use crate::checksum::checksum;
 use crate::dates;
+use crate::place::GENERATED;
 use crate::root::Root;
-pub use journal::checksum;
+pub use inside::ensure_inside;
 use journal::{Rename, REMOVED, STAGING};
 
 /// The contents of a folder, each file by its path from the top of it.
 pub type Files = Vec<(PathBuf, Vec<u8>)>;
+/// A large case is held once, though both the change and its problem need it.
+pub type SharedBytes = Arc<Vec<u8>>;
 
 pub struct Change<'a> {
     pub root: &'a Root,
@@ -30,7 +35,8 @@ pub struct Change<'a> {
     renames: Vec<Rename>,
     /// The new contents, by the path that each will have.
     files: BTreeMap<String, StagedFile>,
-    folders: Vec<(PathBuf, Files)>,
+    /// The files of new folders, by their staged paths.
+    in_folders: Vec<(PathBuf, SharedBytes)>,
     vacated: HashSet<String>,
     /// Two changes at once would each lose the other's edits.
     _lock: File,
@@ -38,7 +44,7 @@ pub struct Change<'a> {
 
 struct StagedFile {
     path: PathBuf,
-    bytes: Vec<u8>,
+    bytes: SharedBytes,
     /// Whether it takes the place of a file that the learner has written in.
     is_an_edit: bool,
 }
@@ -67,7 +73,7 @@ impl<'a> Change<'a> {
             removed_folder: format!("{REMOVED}/{}", dates::now()?).replace(':', "-"),
             renames: Vec::new(),
             files: BTreeMap::new(),
-            folders: Vec::new(),
+            in_folders: Vec::new(),
             vacated: HashSet::new(),
             _lock: lock,
         })
@@ -78,10 +84,15 @@ impl<'a> Change<'a> {
         self.files.contains_key(path) || (self.root.has(path) && !self.vacated.contains(path))
     }
 
+    /// Whether this change writes the file already.
+    pub fn is_staged(&self, path: &str) -> bool {
+        self.files.contains_key(path)
+    }
+
     /// The text that a file will have.
     pub fn read(&self, path: &str) -> Result<String> {
         let text = match self.files.get(path) {
-            Some(staged) => String::from_utf8(staged.bytes.clone())?,
+            Some(staged) => String::from_utf8(staged.bytes.to_vec())?,
             None => fs::read_to_string(self.root.path.join(path))
                 .with_context(|| format!("cannot read {path}"))?,
         };
@@ -94,17 +105,25 @@ impl<'a> Change<'a> {
     }
 
     pub fn add_file(&mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Result<()> {
+        self.add_shared_file(path, Arc::new(bytes.into()))
+    }
+
+    pub fn add_shared_file(&mut self, path: &str, bytes: SharedBytes) -> Result<()> {
         self.ensure_absent(path)?;
-        self.stage_file(path, bytes.into(), None, false);
+        self.stage_file(path, bytes, None, false);
         Ok(())
     }
 
-    pub fn add_folder(&mut self, path: &str, files: Files) -> Result<()> {
+    /// Hands the files back, to be read before they are on disk.
+    pub fn add_folder(&mut self, path: &str, files: Files) -> Result<Vec<(PathBuf, SharedBytes)>> {
         self.ensure_absent(path)?;
         let staged = self.next_staged();
         self.renames.push(Rename { from: staged.clone(), to: path.into(), replaces: None });
-        self.folders.push((staged, files));
-        Ok(())
+        let files = Vec::from_iter(files.into_iter().map(|(name, bytes)| (name, Arc::new(bytes))));
+        for (name, bytes) in &files {
+            self.in_folders.push((staged.join(name), bytes.clone()));
+        }
+        Ok(files)
     }
 
     /// For a file that only we write.
@@ -155,7 +174,15 @@ impl<'a> Change<'a> {
     fn write_staging(&self) -> Result<()> {
         let root = &self.root.path;
         fs::create_dir(root.join(STAGING))?;
-        for (target, staged) in &self.files {
+        for (path, bytes) in &self.in_folders {
+            let file = root.join(path);
+            fs::create_dir_all(file.parent().unwrap_or(root))?;
+            fs::write(file, &bytes[..])?;
+        }
+        // A case that is newer than the generated files is taken to have been edited by hand.
+        let mut files = Vec::from_iter(&self.files);
+        files.sort_by_key(|(target, _)| target.starts_with(GENERATED));
+        for (target, staged) in files {
             let mut file = File::create(root.join(&staged.path))?;
             file.write_all(&staged.bytes)?;
             if staged.is_an_edit {
@@ -164,28 +191,28 @@ impl<'a> Change<'a> {
                 file.sync_data()?;
             }
         }
-        for (folder, files) in &self.folders {
-            for (name, bytes) in files {
-                let file = root.join(folder).join(name);
-                fs::create_dir_all(file.parent().unwrap_or(root))?;
-                fs::write(file, bytes)?;
-            }
-        }
         Ok(())
     }
 
     fn set_contents(&mut self, path: &str, bytes: Vec<u8>, is_an_edit: bool) {
         if let Some(staged) = self.files.get_mut(path) {
-            staged.bytes = bytes;
+            staged.bytes = Arc::new(bytes);
             return;
         }
         let old = fs::read(self.root.path.join(path)).ok().filter(|_| self.has(path));
         if old.as_ref() != Some(&bytes) {
-            self.stage_file(path, bytes, old.map(|old| checksum(&[&old])), is_an_edit);
+            let replaces = old.map(|old| checksum(&[&old]));
+            self.stage_file(path, Arc::new(bytes), replaces, is_an_edit);
         }
     }
 
-    fn stage_file(&mut self, path: &str, bytes: Vec<u8>, replaces: Option<u64>, is_an_edit: bool) {
+    fn stage_file(
+        &mut self,
+        path: &str,
+        bytes: SharedBytes,
+        replaces: Option<u64>,
+        is_an_edit: bool,
+    ) {
         let staged = self.next_staged();
         self.renames.push(Rename { from: staged.clone(), to: path.into(), replaces });
         self.files.insert(path.to_owned(), StagedFile { path: staged, bytes, is_an_edit });

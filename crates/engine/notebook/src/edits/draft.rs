@@ -2,19 +2,22 @@
 //! that its pages can be made before anything is on disk.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use studylog_base::text::Encoding;
-use studylog_base::{Case, Folder, ProblemId, StatedLimits};
+use studylog_base::{Folder, ProblemId, StatedLimits};
 use toml_edit::DocumentMut;
 
 use crate::about::About;
 use crate::change::{Change, Files};
 use crate::log::Log;
 use crate::logged::LoggedProblem;
-use crate::migrate;
 use crate::pages::Book;
 use crate::place::Place;
+use crate::record::Record;
+use crate::record_info::RecordInfo;
+use crate::{format, migrate};
 
 /// What the learner says of a problem. It takes the place of what we know.
 #[derive(Clone, Default)]
@@ -48,7 +51,7 @@ pub fn preview(log: &Log, id: &ProblemId, saved_as: Option<Encoding>) -> Result<
     let place = log.place_for(id)?;
     let mut data = log.data_at(id, &place);
     if !log.holds(&place) {
-        data.insert(About::FILE, known_about(id, &data)?.to_toml()?.into());
+        data.insert(About::FILE, known_about(id, &data)?.to_toml()?.into_bytes());
     }
     log.assemble(id, place, data, saved_as)
 }
@@ -94,24 +97,31 @@ impl Draft {
     }
 
     pub fn add_file(&mut self, change: &mut Change, file: &str, bytes: Vec<u8>) -> Result<()> {
-        change.add_file(&self.path(file), bytes.clone())?;
+        let bytes = Arc::new(bytes);
+        change.add_shared_file(&self.path(file), bytes.clone())?;
         self.data.insert(file, bytes);
         Ok(())
     }
 
     pub fn add_folder(&mut self, change: &mut Change, folder: &Path, files: Files) -> Result<()> {
-        for (file, bytes) in &files {
-            self.data.insert(folder.join(file), bytes.clone());
+        for (file, bytes) in change.add_folder(&self.path(folder), files)? {
+            self.data.insert(folder.join(file), bytes);
         }
-        change.add_folder(&self.path(folder), files)
+        Ok(())
+    }
+
+    /// The file or folder is kept among the removed things.
+    pub fn remove(&mut self, change: &mut Change, path: &Path) {
+        change.remove(&change.root.as_on_disk(&self.path(path)));
+        self.data.retain(|file| !file.starts_with(path));
     }
 
     /// The file that was there is kept among the removed things.
     pub fn replace_file(&mut self, change: &mut Change, file: &str, bytes: Vec<u8>) -> Result<()> {
-        if self.data.bytes(file).is_ok_and(|old| old == bytes) {
+        if self.data.bytes(file).is_ok_and(|old| *old == bytes) {
             return Ok(());
         }
-        change.remove(&self.path(file));
+        self.remove(change, Path::new(file));
         self.add_file(change, file, bytes)
     }
 
@@ -130,6 +140,19 @@ impl Draft {
             change.edit(&path, migrate::upgraded_about)?;
         }
         self.amend_toml(change, About::FILE, &before, &after)
+    }
+
+    pub fn amend_record(
+        &mut self,
+        change: &mut Change,
+        record: &Record,
+        info: &RecordInfo,
+    ) -> Result<()> {
+        let file = record.path_of(Record::INFO).to_string_lossy().into_owned();
+        if format::version_of(&format::text_of(&self.data, &file)?)? != format::PRESENT {
+            return self.replace_file(change, &file, info.to_toml()?.into());
+        }
+        self.amend_toml(change, &file, &record.info.to_toml()?, &info.to_toml()?)
     }
 
     /// Writes only the keys in which `after` differs from `before`, so the learner's comments stay.
@@ -158,24 +181,7 @@ impl Draft {
             }
             Ok(file.to_string())
         })?;
-        self.data.insert(file, change.read(&path)?.into());
+        self.data.insert(file, change.read(&path)?.into_bytes());
         Ok(())
-    }
-
-    /// Adds a case as the first of `NAME.in`, `NAME-2.in` and so on that is free, and returns that file.
-    pub fn add_case(&mut self, change: &mut Change, name: &str, case: &Case) -> Result<String> {
-        let (input, expected) = (&case.input, case.expected.as_deref().unwrap_or_default());
-        let mut names =
-            std::iter::once(name.to_owned()).chain((2..).map(|it| format!("{name}-{it}")));
-        let is_free = |name: &String| !self.has_case(name);
-        let name = names.find(is_free).context("no free name")?;
-        // The answer comes first, so that no reader finds an input without one.
-        self.add_file(change, &format!("{name}.out"), format!("{expected}\n").into())?;
-        self.add_file(change, &format!("{name}.in"), input.clone().into())?;
-        Ok(self.path(format!("{name}.in")))
-    }
-
-    pub fn has_case(&self, name: &str) -> bool {
-        self.data.has(format!("{name}.in")) || self.data.has(format!("{name}.out"))
     }
 }

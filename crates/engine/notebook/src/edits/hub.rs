@@ -1,23 +1,25 @@
 //! Reads a repository that the BaekjoonHub extension has filled.
 //!
-//! Each accepted problem is a folder such as `백준/Gold/2206. 제목`, with a `README.md` and a source
-//! for each language. Of the README only the facts at its top are read, and never the statement.
+//! Each accepted problem is a folder with a `README.md`, a source for each language, and perhaps its
+//! samples. The usual folder is `백준/Gold/2206. 제목`, but a user can have any other, so the README
+//! comes first. Only the facts at its top are read, and never the statement.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::text::{read_file, visible, with_plain_line_ends};
-use studylog_base::ProblemId;
+use studylog_base::{Language, ProblemId};
 use walkdir::WalkDir;
 
 use crate::dates::{self, Datetime};
 use crate::names::{self, folded};
 
 /// Our name for each site, its folder, and the start of its links.
-const SITES: [(&str, &str, &str); 3] = [
+const SITES: [(&str, &str, &str); 4] = [
     ("boj", "백준", "https://www.acmicpc.net/"),
     ("programmers", "프로그래머스", "https://school.programmers.co.kr/"),
+    ("programmers", "프로그래머스", "https://programmers.co.kr/"),
     ("swea", "swea", "https://swexpertacademy.com/"),
 ];
 
@@ -30,6 +32,8 @@ pub struct Solved {
     pub tags: Vec<String>,
     pub date: Option<Datetime>,
     pub sources: Vec<PathBuf>,
+    /// Each input with its answer.
+    pub samples: Vec<[PathBuf; 2]>,
 }
 
 /// The paths that were passed over, by the reason.
@@ -92,37 +96,46 @@ fn read_folder(
     let link = facts.split_once("[문제 링크](").and_then(|(_, rest)| rest.split(')').next());
 
     let name = name_of(&top.join(folder));
-    let (number, folder_title) = name.split_once('.').unwrap_or_default();
+    let (folder_number, folder_title) = name.split_once('.').unwrap_or_default();
+    let heading = Heading::in_readme(facts);
+    let number = heading.as_ref().map(|it| it.number).or(folder_number.parse().ok());
+    let title = heading.as_ref().map_or(folder_title, |it| it.title);
     let is_in = |site_folder: &str| {
         top.join(folder).iter().any(|it| folded(&it.to_string_lossy()) == site_folder)
     };
     let by_link =
         SITES.iter().find(|(_, _, start)| link.is_some_and(|link| link.starts_with(start)));
     let site = by_link.or(SITES.iter().find(|(_, site_folder, _)| is_in(site_folder)));
-    let (&(site, _, start), number) = site
-        .zip(number.parse::<u32>().ok())
-        .context("it is not a problem's folder from 백준, 프로그래머스 or SWEA")?;
+    let (&(site, _, start), number) =
+        site.zip(number).context("it is not a problem's folder from 백준, 프로그래머스 or SWEA")?;
     ensure!(has_full_marks(facts), "its README gives less than full marks");
 
-    let (sources, strangers): (Vec<_>, Vec<_>) =
-        others.into_iter().partition(|it| is_named_as(it, folder_title));
-    for path in strangers {
-        skip(skipped, "it is not named as its problem, so BaekjoonHub did not put it there", path);
+    let samples = Vec::from_iter(others.iter().filter_map(|path| sample_at(path, files)));
+    let mut sources = Vec::new();
+    for path in others {
+        if samples.iter().any(|sample| sample.contains(path)) {
+            continue;
+        }
+        if is_named_as(path, title) || is_named_as(path, folder_title) {
+            sources.push(path.clone());
+        } else {
+            skip(skipped, "it is not named as its problem, nor part of a whole sample", path);
+        }
     }
     ensure!(!sources.is_empty(), "it has no source");
 
     let id = ProblemId::new(&format!("{site}:{number}"));
-    let (tier, title) = heading(facts).unzip();
     Ok(Solved {
         link: id
             .link()
             .or(link.filter(|link| link.starts_with(start)).and_then(|it| names::link(it).ok())),
         id,
-        title: names::title(title.unwrap_or(folder_title)).unwrap_or_default(),
-        tier: tier.and_then(|tier| names::tag(tier).ok()),
+        title: names::title(title).unwrap_or_default(),
+        tier: heading.and_then(|heading| names::tag(heading.tier).ok()),
         tags: tags(facts),
         date: section(facts, "제출 일자").and_then(date),
-        sources: sources.into_iter().cloned().collect(),
+        sources,
+        samples,
     })
 }
 
@@ -135,16 +148,43 @@ fn plain_spaces(text: &str) -> String {
     text.replace(['\u{2005}', '\u{a0}'], " ").replace('\u{feff}', "")
 }
 
+/// `input.txt` goes with `output.txt`, and `input2.txt` with `output2.txt`.
+fn sample_at(input: &Path, files: &[PathBuf]) -> Option<[PathBuf; 2]> {
+    let name = name_of(input);
+    let number = name.strip_prefix("input")?.strip_suffix(".txt")?;
+    let answer = input.with_file_name(format!("output{number}.txt"));
+    let is_sample = number.chars().all(|c| c.is_ascii_digit()) && files.contains(&answer);
+    is_sample.then(|| [input.to_owned(), answer])
+}
+
+/// The language that one of a source's folders names, as in `PyPy3/백준/…`.
+pub fn language_of(source: &Path) -> Option<Language> {
+    let usual = Language::of(source).ok()?;
+    let mut named = source.parent()?.iter().filter_map(|it| name_of(it.as_ref()).parse().ok());
+    named.find(|language: &Language| language.extension() == usual.extension())
+}
+
 /// Its spelling of punctuation has changed over the years, so only letters and digits count.
 fn is_named_as(file: &Path, title: &str) -> bool {
     let letters = |text: &str| folded(text).replace(|c: char| !c.is_alphanumeric(), "");
-    name_of(file).rsplit_once('.').is_some_and(|(stem, _)| letters(stem) == letters(title))
+    let name = name_of(file);
+    let Some((stem, _)) = name.rsplit_once('.') else { return false };
+    !title.is_empty() && letters(stem) == letters(title)
 }
 
-/// The tier and the title, from `# [Gold III] 제목 - 2206`.
-fn heading(facts: &str) -> Option<(&str, &str)> {
-    let (tier, rest) = facts.lines().next()?.strip_prefix("# [")?.split_once(']')?;
-    Some((tier, rest.rsplit_once(" - ")?.0))
+/// A README's first line, such as `# [Gold III] 제목 - 2206`.
+struct Heading<'a> {
+    tier: &'a str,
+    title: &'a str,
+    number: u32,
+}
+
+impl Heading<'_> {
+    fn in_readme(facts: &str) -> Option<Heading<'_>> {
+        let (tier, rest) = facts.lines().next()?.strip_prefix("# [")?.split_once(']')?;
+        let (title, number) = rest.rsplit_once(" - ")?;
+        Some(Heading { tier, title, number: number.trim().parse().ok()? })
+    }
 }
 
 /// The first line under `### title`.

@@ -9,16 +9,19 @@ use toml::Value;
 use crate::escape::markdown;
 use crate::log::Log;
 use crate::pages::Book;
-use crate::place::SUMMARY;
+use crate::place::{SUMMARY, WORKFLOW};
+use crate::portable;
 use crate::root::{Root, OWN_SETTINGS};
 use crate::settings::Settings;
 
-const WORKFLOW: &str = ".github/workflows/pages.yml";
-
 pub fn init(folder: &Path, title: &str, settings: Settings) -> Result<()> {
-    let settings = settings_text(&settings.validated()?)?;
+    let settings = settings.validated()?;
+    if let Some(collection) = &settings.collection {
+        ensure!(collection.is_dir(), "cannot find the collection {collection:?}");
+    }
     fs::create_dir_all(folder).with_context(|| format!("cannot make {folder:?}"))?;
     let path = folder.canonicalize()?;
+    let settings = settings_text(&settings, &path)?;
     let is_log = Root::around(&path).is_some_and(|root| root.path == path);
     let log = Log::at(Some(Root { path, is_checkout: false }), Vec::new)?;
     let mut book = Book::begin(&log)?;
@@ -51,14 +54,12 @@ pub fn init(folder: &Path, title: &str, settings: Settings) -> Result<()> {
             false => change.add_file(file, lines)?,
         }
     }
-    book.commit_whole().map(drop)
+    book.commit().map(drop)
 }
 
 /// Each setting is there with its comment, whether or not it is set.
-fn settings_text(settings: &Settings) -> Result<String> {
-    let collection = settings.collection.as_ref().map(|folder| {
-        folder.canonicalize().with_context(|| format!("cannot find the collection {folder:?}"))
-    });
+fn settings_text(settings: &Settings, top: &Path) -> Result<String> {
+    let collection = settings.collection.as_ref().map(|folder| portable::to_stored(folder, top));
     let values = [
         ("language", settings.language.map(|it| Value::from(it.to_string()))),
         ("collection", collection.transpose()?.map(|it| Value::from(&*it.to_string_lossy()))),

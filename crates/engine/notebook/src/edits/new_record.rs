@@ -1,23 +1,23 @@
 //! Keeps a program, with what the judge found and what it was judged with.
 
-use std::path::Path;
-
 use anyhow::{ensure, Context, Result};
 use studylog_base::text::{needs_encoding, Encoding};
-use studylog_base::{Bundle, Case, Language, ProblemId, StatedLimits, Verdict};
+use studylog_base::{Bundle, Language, ProblemId, Verdict};
 
 use super::draft::{AboutChanges, Draft};
+use super::judged::Judged;
 use super::keep_aids::{self, Aids};
+use super::program_files;
 use crate::change::Files;
-use crate::checks::FailedRun;
+use crate::checksum::identity_of;
 use crate::dates::Datetime;
-use crate::format::stored_checksum;
 use crate::log::Log;
 use crate::logged::LoggedProblem;
+use crate::names::{with_suffix, without_suffix};
 use crate::pages::Book;
 use crate::place::page_at;
 use crate::record::Record;
-use crate::record_info::{RecordInfo, RecordedFinding};
+use crate::record_info::RecordInfo;
 use crate::site_verdict::verdict_in;
 
 pub struct NewRecord<'a> {
@@ -32,28 +32,11 @@ pub struct NewRecord<'a> {
     pub cause: Option<String>,
     pub site_verdict: Option<String>,
     /// `None` if the program was not judged.
-    pub judged: Option<Judged<'a>>,
-}
-
-pub struct Judged<'a> {
-    pub verdict: Verdict,
-    pub limits: StatedLimits,
-    /// Whether the program gave a trusted reference's answer on every generated case.
-    pub is_proof: bool,
-    pub compiler_output: Option<String>,
-    /// The case that the program failed, and how.
-    pub witness: Option<(Case, FailedRun)>,
-    /// The source of the reference that answered the witness.
-    pub answerer: Option<&'a [u8]>,
-    /// Each finding, with an input that shows it if there is one.
-    pub findings: Vec<(RecordedFinding, Option<String>)>,
-    /// The problem as it was then, if the log had it. Another command may have added to it since.
-    pub on: Option<&'a LoggedProblem>,
+    pub judged: Option<&'a Judged>,
 }
 
 pub struct Saved {
     pub name: String,
-    pub logged: LoggedProblem,
     pub notes: Vec<String>,
 }
 
@@ -72,14 +55,25 @@ pub fn ensure_free(log: &Log, logged: &LoggedProblem, name: &str) -> Result<()> 
     Ok(())
 }
 
-/// The first of `STEM-first`, `STEM-(first + 1)` and so on that is free.
+/// The first of `KIND-first`, `KIND-(first + 1)` and so on that is free. In git it gets a suffix that
+/// depends on `contents`, since another clone may pick the same number for another program.
 pub(super) fn free_name(
     log: &Log,
     logged: &LoggedProblem,
-    stem: &str,
+    kind: &str,
     first: usize,
+    contents: &[&[u8]],
 ) -> Result<String> {
-    let mut names = (first..first + 10_000).map(|number| format!("{stem}-{number}"));
+    let is_in_git = log.root()?.is_in_git();
+    let taken = Vec::from_iter(logged.names().into_iter().map(without_suffix));
+    let numbered = (first..first + 10_000).map(|number| format!("{kind}-{number}"));
+    let mut names = numbered.filter(|name| !taken.contains(&name.as_str())).map(|name| {
+        if is_in_git {
+            with_suffix(&name, contents)
+        } else {
+            name
+        }
+    });
     names.find(|name| ensure_free(log, logged, name).is_ok()).context("no name is free")
 }
 
@@ -87,18 +81,24 @@ pub fn save(
     log: &Log,
     id: &ProblemId,
     about: &AboutChanges,
-    aids: Aids,
+    aids: Option<Aids>,
     new: &NewRecord,
 ) -> Result<Saved> {
     let mut book = Book::begin(log)?;
     let mut draft = Draft::open(&mut book, id, new.encoding)?;
     draft.amend_about(&mut book.change, |it| about.apply_to(it))?;
     let before = draft.problem(log)?;
-    keep_aids::keep(&mut book.change, &mut draft, &before, aids)?;
+    if let Some(aids) = aids {
+        keep_aids::keep(&mut book.change, &mut draft, &before, aids)?;
+    }
 
     let name = match &new.name {
         Some(name) => name.clone(),
-        None => free_name(log, &before, new.kind(), before.records.len() + 1)?,
+        None => {
+            let contents = [identity_of(new.bundle), new.date.to_string()];
+            let contents = contents.each_ref().map(String::as_bytes);
+            free_name(log, &before, new.kind(), before.records.len() + 1, &contents)?
+        }
     };
     ensure_free(log, &before, &name)?;
     let files = new.files(&draft.problem(log)?)?;
@@ -106,23 +106,19 @@ pub fn save(
 
     let mut logged = draft.problem(log)?;
     ensure!(logged.record(&name).is_some(), "nothing was recorded: {}", logged.left_out.join("; "));
-    if let Some(judged) = new.judged.as_ref().filter(|judged| !judged.verdict.is_failure()) {
-        // The program has just passed all that the problem had, and the cases that came with it.
-        let had = |problem: &LoggedProblem, case: &Case| problem.cases().any(|it| it == case);
-        let is_unseen =
-            |case: &Case| had(&before, case) && !judged.on.is_some_and(|on| had(on, case));
-        let passed: Vec<Case> = logged.cases().filter(|case| !is_unseen(case)).cloned().collect();
-        logged.note_runs(&name, &passed, None);
+    if let Some(judged) = new.judged {
+        judged.note_in(&mut logged, &name, &before);
     }
     book.show(&logged)?;
-    Ok(Saved { name, logged, notes: book.commit()? })
+    Ok(Saved { name, notes: book.commit()? })
 }
 
 impl NewRecord<'_> {
     /// What a name that is picked starts with.
     fn kind(&self) -> &'static str {
+        let ours = self.judged.and_then(|judged| judged.verdict);
         let theirs = self.site_verdict.as_deref().and_then(|text| verdict_in(text).ok());
-        let verdicts: Vec<Verdict> = self.verdict().into_iter().chain(theirs).collect();
+        let verdicts: Vec<Verdict> = ours.into_iter().chain(theirs).collect();
         if verdicts.is_empty() || verdicts.into_iter().any(Verdict::is_failure) {
             "attempt"
         } else {
@@ -130,23 +126,10 @@ impl NewRecord<'_> {
         }
     }
 
-    /// Our verdict, unless that is `UNCHECKED`.
-    fn verdict(&self) -> Option<Verdict> {
-        let judged = self.judged.as_ref()?;
-        // A stale program's cases and answers are not the problem's present ones, so a pass is void.
-        let is_stale = judged.on.is_some_and(|on| on.is_stale);
-        match judged.verdict {
-            Verdict::Unchecked => None,
-            Verdict::Accepted if is_stale => None,
-            verdict => Some(verdict),
-        }
-    }
-
     /// `logged` has what the program was judged with.
     fn files(&self, logged: &LoggedProblem) -> Result<Files> {
-        let (source, mut files) = program_files(self.bundle, self.language);
+        let (source, mut files) = program_files::for_record(self.bundle, self.language)?;
         let mut info = RecordInfo {
-            verdict: self.verdict(),
             site_verdict: self.site_verdict.clone(),
             date: Some(self.date),
             cause: self.cause.clone(),
@@ -158,69 +141,10 @@ impl NewRecord<'_> {
         if files.iter().any(|(_, bytes)| needs_encoding(bytes, self.encoding)) {
             info.encoding = self.encoding;
         }
-        if let (Some(judged), Some(language)) = (&self.judged, self.language) {
-            if judged.is_proof && info.verdict == Some(Verdict::Accepted) {
-                let main = self.bundle.files.iter().find(|(path, _)| *path == self.bundle.main);
-                info.judged_with = main.map(|(_, source)| logged.judged_with(source));
-            }
-            info.limits = Some(judged.limits.clone().only_for(language));
-            info.answered_by = judged.answered_by();
-            info.ending = judged.witness.as_ref().and_then(|(_, run)| run.ending.clone());
-            info.findings = judged.findings.iter().map(|(finding, _)| finding.clone()).collect();
-            files.extend(judged.texts());
+        if let Some(judged) = self.judged {
+            files.extend(judged.fill_in(&mut info, self.bundle.main_bytes(), logged));
         }
         files.push((Record::INFO.into(), info.to_toml()?.into()));
         Ok(files)
     }
-}
-
-impl Judged<'_> {
-    /// An answer that comes with another record's witness is as good as the program that gave that.
-    fn answered_by(&self) -> Option<String> {
-        let (case, _) = self.witness.as_ref().filter(|(case, _)| case.expected.is_some())?;
-        if case.answered_by.is_some() {
-            return self.answerer.map(|source| stored_checksum(&[source]));
-        }
-        let owner = self.on?.records.iter().find(|record| record.case_name() == case.name)?;
-        owner.info.answered_by.clone()
-    }
-
-    /// The files that hold what is too long for `record.toml`.
-    fn texts(&self) -> Files {
-        let mut files = Files::new();
-        let mut keep = |file: &str, text: &str| files.push((file.into(), text.into()));
-        if let Some(output) = &self.compiler_output {
-            keep(Record::ACTUAL, output);
-        }
-        if let Some((case, run)) = &self.witness {
-            keep(Record::INPUT, &case.input);
-            keep(Record::ACTUAL, &format!("{}\n", run.actual));
-            if let Some(expected) = &case.expected {
-                keep(Record::EXPECTED, &format!("{expected}\n"));
-            }
-            if !run.error_text.trim().is_empty() {
-                keep(Record::ERROR, &run.error_text);
-            }
-        }
-        let witness = self.witness.as_ref().map(|(case, _)| &case.input);
-        for (finding, input) in &self.findings {
-            if let Some(input) = input.as_ref().filter(|&input| Some(input) != witness) {
-                keep(&Record::finding_file(finding.line), input);
-            }
-        }
-        files
-    }
-}
-
-/// The path of the main file in the record's folder, and all the files.
-fn program_files(bundle: &Bundle, language: Option<Language>) -> (String, Files) {
-    if let [(path, bytes)] = &bundle.files[..] {
-        let own = path.extension().unwrap_or_default().to_string_lossy();
-        let file = format!("program.{}", language.map_or(&*own, |language| language.extension()));
-        return (file.clone(), vec![(file.into(), bytes.clone())]);
-    }
-    // Several files keep their names and their places, since they refer to each other by them.
-    let in_folder = |path: &Path| Path::new("files").join(path);
-    let files = bundle.files.iter().map(|(path, bytes)| (in_folder(path), bytes.clone()));
-    (in_folder(&bundle.main).to_string_lossy().into_owned(), files.collect())
 }

@@ -4,27 +4,20 @@ use anyhow::Result;
 use studylog_base::ProblemId;
 
 use super::draft::Draft;
-use crate::dates::Datetime;
 use crate::format;
 use crate::log::Log;
-use crate::logged::LoggedProblem;
 use crate::pages::Book;
 use crate::review::{self, Review, Reviews};
 
-/// Returns the problem as it is then.
-pub fn save(log: &Log, id: &ProblemId, date: Datetime, passed: bool) -> Result<LoggedProblem> {
+/// Returns sentences for the learner.
+pub fn save(log: &Log, id: &ProblemId, review: &Review) -> Result<Vec<String>> {
     let mut book = Book::begin(log)?;
     let mut draft = Draft::open(&mut book, id, None)?;
-    let entry =
-        toml::to_string(&Reviews { review: vec![Review { date, passed }], ..Reviews::default() })?;
-    let path = draft.path(review::FILE);
-    if !book.change.has(&path) {
-        book.change.add_file(&path, format!("format = {}\n", format::PRESENT))?;
-    }
-    book.change.edit(&path, |text| Ok(format!("{text}\n{entry}")))?;
-    draft.data.insert(review::FILE, book.change.read(&path)?.into());
+    // Windows allows no colon in a name.
+    let file = format!("{}/{}.toml", review::FOLDER, review.date).replace(':', "-");
+    draft.add_file(&mut book.change, &file, format::to_toml(review)?.into())?;
     let logged = draft.problem(log)?;
     Reviews::of(&logged)?;
-    book.change.commit()?;
-    Ok(logged)
+    book.show(&logged)?;
+    book.commit()
 }

@@ -1,53 +1,45 @@
 //! Adds a sample.
 
-use anyhow::{bail, Context, Result};
+use anyhow::Result;
 use studylog_base::text::Encoding;
 use studylog_base::{Case, ProblemId};
 
+use super::cases::with_spacing_of;
 use super::draft::Draft;
+use crate::digest::Digest;
 use crate::log::Log;
 use crate::pages::Book;
-use crate::record::Record;
-use crate::stored_cases::SAMPLES;
+use crate::stored_case::{StoredCase, SAMPLES};
 
-/// Returns sentences for the learner, of which the first says where the sample is.
+/// Returns sentences for the learner, of which the first says what became of the sample.
 pub fn save(
     log: &Log,
     id: &ProblemId,
-    sample: &Case,
+    sample: Case,
     saved_as: Option<Encoding>,
 ) -> Result<Vec<String>> {
     let mut book = Book::begin(log)?;
     let mut draft = Draft::open(&mut book, id, saved_as)?;
     let before = draft.problem(log)?;
-    let answer = sample.expected.as_deref().unwrap_or_default();
+    let sample = with_spacing_of(&before, sample);
+    let digest = Digest::of_new(&sample);
+    draft.correct_answers(&mut book.change, &before, &sample)?;
 
-    let is_same_input =
-        |case: &&Case| case.input.split_whitespace().eq(sample.input.split_whitespace());
-    for case in before.stored.answered.iter().filter(is_same_input) {
-        let (name, other) = (&case.name, case.expected.as_deref().unwrap_or_default());
-        // A witness has a reference's answer, and the sample may be what shows that to be wrong.
-        let is_from_a_reference =
-            |it: &Record| it.case_name() == *name && it.info.answered_by.is_some();
-        if before.records.iter().any(is_from_a_reference) {
-            continue;
+    let has_its_input = |stored: &&StoredCase| {
+        stored.contradicts(&digest) || stored.digest().is_some_and(|it| it.has_input_of(&digest))
+    };
+    match before.cases().filter(|stored| stored.is_sample()).find(has_its_input) {
+        Some(same) if !same.contradicts(&digest) => {
+            let note = format!("The sample `{}` is the same, so nothing was added.", same.name);
+            book.change.notes.insert(0, note);
         }
-        if before.has_one_answer() && !id.site().comparison().accepts(other, answer) {
-            bail!(
-                "the case `{name}` in {} has this input with another answer, {other:.60}; mend or \
-                 remove that first",
-                draft.place.folder
-            );
-        }
-        if before.stored.samples().contains(case) {
-            return Ok(vec![format!("The sample `{name}` is the same, so nothing was added.")]);
+        Some(_) => {}
+        None => {
+            let name = draft.next_sample_name();
+            let file = draft.add_case(&mut book.change, SAMPLES, &name, sample)?;
+            book.change.notes.insert(0, format!("Added {file}, with its answer."));
         }
     }
-    let mut names = (1..).map(|number| format!("{SAMPLES}/{number}"));
-    let name = names.find(|name| !draft.has_case(name)).context("no name is free")?;
-    let file = draft.add_case(&mut book.change, &name, sample)?;
-
-    book.change.notes.insert(0, format!("Added {file}, with its answer."));
     book.show(&draft.problem(log)?)?;
     book.commit()
 }

@@ -1,12 +1,13 @@
 //! The generated part of a record's page.
 
-use studylog_base::Verdict;
-
-use super::blocks;
+use super::index::tag_link;
+use super::witness::{self, WholeFiles};
+use super::{blocks, fix};
 use crate::dates;
 use crate::escape::markdown;
 use crate::logged::LoggedProblem;
 use crate::record::Record;
+use crate::review::Reviews;
 use crate::standing::{Standing, NOT_PROVED};
 
 /// An imported solution is shown in its chapter alone, since each page slows the build of every other.
@@ -35,40 +36,36 @@ pub fn short_verdict(logged: &LoggedProblem, record: &Record) -> String {
     format!("**{}**{}", logged.standing(record).verdict(), caveat.unwrap_or_default())
 }
 
-pub fn page(logged: &LoggedProblem, record: &Record) -> String {
+pub fn page(logged: &LoggedProblem, record: &Record, whole_files: &mut WholeFiles) -> String {
+    let is_mistake = logged.standing(record).is_mistake();
     let mut text = format!("# {}\n\n{}\n\n", title(logged, record), facts(logged, record));
     text += &verdicts(logged, record);
-    text.extend(
-        record.info.cause.iter().map(|cause| format!("- **Cause:** {}\n", markdown(cause))),
-    );
+    if let Some(cause) = &record.info.cause {
+        text += &format!("- **Cause:** {}\n", markdown(cause));
+    }
+    if is_mistake {
+        text.extend(reviews(logged, record));
+    }
     text += &format!("\n{}", blocks::source(record));
     text += &findings(logged, record);
-
-    let standing = logged.standing(record);
-    let (ending, error_text) = match (standing, logged.refutation(record)) {
-        (Standing::Refuted(_), Some((case, run))) => {
-            text += &prediction(&case.input, case.expected.as_deref(), &run.actual);
-            (&run.ending, &run.error_text)
-        }
-        _ => {
-            if let Some(input) = &record.witness {
-                let expected = logged.sound_witness(record).and_then(|case| case.expected);
-                text += &prediction(input, expected.as_deref(), &record.actual);
-            }
-            (&record.info.ending, &record.error_text)
-        }
-    };
-    text.extend(ending.iter().map(|ending| format!("The program {}.\n\n", markdown(ending))));
-    if !error_text.trim().is_empty() {
-        text += &blocks::data("Its standard error", error_text);
-    }
-    if record.info.verdict == Some(Verdict::CompileError) {
-        text += &blocks::data("The compiler said", &record.actual);
-    }
-    if standing.is_mistake() {
-        text.extend(fix(logged, record));
+    text += &witness::section(logged, record, whole_files);
+    if is_mistake {
+        text.extend(fix::section(logged, record));
     }
     text
+}
+
+/// Items for the list at the top. `None` if the reviews are broken, which `refresh` reports.
+fn reviews(logged: &LoggedProblem, mistake: &Record) -> Option<String> {
+    let reviews = Reviews::of(logged).ok()?;
+    let mut outcomes = Vec::new();
+    for review in reviews.of_mistake(mistake) {
+        let outcome = if review.passed { "passed" } else { "failed" };
+        outcomes.push(format!("{outcome} on {}", dates::in_words(Some(review.date))));
+    }
+    let outcomes = if outcomes.is_empty() { "none yet".to_owned() } else { outcomes.join(", ") };
+    let due = reviews.due_day(mistake).map_or("now".to_owned(), |day| format!("on {day}"));
+    Some(format!("- **Reviews:** {outcomes}. The next is due {due}.\n"))
 }
 
 fn facts(logged: &LoggedProblem, record: &Record) -> String {
@@ -81,7 +78,7 @@ fn facts(logged: &LoggedProblem, record: &Record) -> String {
     ];
     let tags = logged.tags_of(record);
     if !tags.is_empty() {
-        facts.push(markdown(&tags.join(", ")));
+        facts.push(Vec::from_iter(tags.iter().map(|tag| tag_link(tag, "../../"))).join(", "));
     }
     facts.join(" · ")
 }
@@ -101,8 +98,8 @@ pub fn verdicts(logged: &LoggedProblem, record: &Record) -> String {
 
 fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
     let standing = logged.standing(record);
-    if let (Standing::Refuted(verdict), Some((case, _))) = (standing, logged.refutation(record)) {
-        let name = markdown(&case.name);
+    if let Some((case, run)) = logged.refutation(record) {
+        let (verdict, name) = (run.verdict, markdown(&case.name));
         return format!("refuted. It gets {verdict} on the case {name}, which came later.");
     }
     let Some(verdict) = record.info.verdict else {
@@ -116,7 +113,7 @@ fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
     };
     match standing {
         _ if logged.is_verdict_in_doubt(record) => {
-            "no verdict. It got WA, but from a reference that has since proved wrong.".to_owned()
+            "no verdict. It got WA, but against an answer that is now in doubt.".to_owned()
         }
         Standing::Failed { is_ours: false, verdict } if record.info.site_verdict.is_none() => {
             format!(
@@ -136,32 +133,10 @@ fn findings(logged: &LoggedProblem, record: &Record) -> String {
     for finding in &record.info.findings {
         let message = markdown(&finding.message);
         text += &format!("**Line {}** has undefined behaviour: {message}\n\n", finding.line);
-        let file = Record::folder_of(&record.name).join(Record::finding_file(finding.line));
+        let file = record.path_of(Record::finding_file(finding.line));
         if let Ok(input) = logged.data.text(file, None) {
             text += &blocks::fold("An input that shows it", &blocks::data("Input", &input));
         }
     }
     text
-}
-
-fn prediction(input: &str, expected: Option<&str>, actual: &str) -> String {
-    let mut answer = blocks::data("Input", input);
-    answer += &expected.map_or_else(
-        || "<p>The right answer is not known.</p>\n\n".to_owned(),
-        |expected| blocks::data("Expected", expected),
-    );
-    answer += &blocks::data("Actual", actual);
-    blocks::fold("<strong>Predict:</strong> which input breaks it?", &answer)
-}
-
-/// The diff to the default solution, or else to the newest in the attempt's language.
-fn fix(logged: &LoggedProblem, attempt: &Record) -> Option<String> {
-    let mut solutions = logged.default_solution().into_iter().chain(logged.solutions());
-    let fix = solutions.find(|it| blocks::extension(it) == blocks::extension(attempt))?;
-    let place = &logged.place;
-    let target =
-        if has_page(logged, fix) { place.record_link(&fix.name) } else { place.chapter_link() };
-    let link = format!("[{}](../../{target})", fix.name);
-    let caveat = if logged.standing(fix).is_trusted() { "" } else { ", which is not proved" };
-    Some(format!("## The fix\n\nFrom this to {link}{caveat}:\n\n{}", blocks::diff(attempt, fix)?))
 }

@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use similar::TextDiff;
 use studylog_base::text::{decode, visible, with_plain_line_ends};
 
 use crate::escape::html;
 use crate::record::Record;
 
 /// In bytes. A page shows the start of anything longer, and the log has the rest.
-const LONGEST_DATA: usize = 32 << 10;
+pub const LONGEST_DATA: usize = 32 << 10;
 const LONGEST_SOURCE: usize = 256 << 10;
-/// A diff's cost grows with the square of this.
-const MOST_LINES_TO_DIFF: usize = 2000;
+/// The judge keeps at least this many bytes of an output.
+const SHORTEST_CUT_OUTPUT: usize = 4000;
 
 /// An input, an output or a message, under its title. A long one scrolls.
 pub fn data(title: &str, text: &str) -> String {
@@ -24,9 +23,18 @@ pub fn data(title: &str, text: &str) -> String {
     format!("<p>{title}:</p>\n\n<pre class=\"data\"><code class=\"language-text\">{shown}</code></pre>\n\n{remark}")
 }
 
+/// What a program printed. Only the start of that is kept, so its whole size is not known.
+pub fn output(title: &str, text: &str) -> String {
+    let block = data(title, &text[..text.floor_char_boundary(LONGEST_DATA)]);
+    if text.len() < SHORTEST_CUT_OUTPUT {
+        return block;
+    }
+    block + "<p>Of an output this long, the end may be left out.</p>\n\n"
+}
+
 /// The numbers are drawn by the style sheet, so that they are not copied with the code.
 pub fn source(record: &Record) -> String {
-    let text = source_text(record);
+    let text = text_of(record, &record.source);
     let (shown, remark) = start_of(&text, LONGEST_SOURCE);
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(shown.lines()) {
@@ -42,18 +50,12 @@ pub fn source(record: &Record) -> String {
     format!("<pre class=\"source\"><code class=\"language-{language}\">{lines}</code></pre>\n\n{remark}")
 }
 
-/// `None` if the two are alike, or too long.
-pub fn diff(attempt: &Record, fix: &Record) -> Option<String> {
-    let (attempt, fix) = (source_text(attempt), source_text(fix));
-    if attempt == fix || attempt.lines().chain(fix.lines()).nth(2 * MOST_LINES_TO_DIFF).is_some() {
-        return None;
-    }
-    let hunks = TextDiff::from_lines(&attempt, &fix).unified_diff().to_string();
-    let (shown, remark) = start_of(&hunks, LONGEST_SOURCE);
-    Some(format!(
+pub fn diff(hunks: &str) -> String {
+    let (shown, remark) = start_of(hunks, LONGEST_SOURCE);
+    format!(
         "<pre><code class=\"language-diff\">{}</code></pre>\n\n{remark}",
         html(shown.trim_end())
-    ))
+    )
 }
 
 /// `summary` is HTML.
@@ -67,9 +69,9 @@ pub fn extension(record: &Record) -> String {
     record.language().map_or_else(|_| of_file(), |language| language.extension().to_owned())
 }
 
-fn source_text(record: &Record) -> String {
-    let text =
-        decode(&record.source, record.info.encoding).unwrap_or_else(|_| visible(&record.source));
+/// The text of one of a record's files.
+pub fn text_of(record: &Record, bytes: &[u8]) -> String {
+    let text = decode(bytes, record.info.encoding).unwrap_or_else(|_| visible(bytes));
     with_plain_line_ends(text.into_owned())
 }
 

@@ -1,5 +1,6 @@
 //! The two generated parts of a chapter. The learner's own words stand between them.
 
+use super::index::tag_link;
 use super::{attempt, blocks};
 use crate::dates;
 use crate::escape::markdown;
@@ -21,10 +22,11 @@ pub fn top(logged: &LoggedProblem) -> String {
     facts.push(about.limits.in_words().unwrap_or("Limits not known".to_owned()));
     facts.extend(about.tier.as_deref().map(markdown));
     if !about.tags.is_empty() {
-        facts.push(markdown(&about.tags.join(", ")));
+        facts.push(Vec::from_iter(about.tags.iter().map(|tag| tag_link(tag, "../"))).join(", "));
     }
     let mut text = format!("# {}\n\n{}\n\n", title(logged), facts.join(" · "));
-    if let Some(sample) = logged.stored.samples().first() {
+    let mut samples = logged.cases().filter(|case| case.is_sample());
+    if let Some(sample) = samples.find_map(|sample| sample.read().ok()) {
         text += &blocks::data("Sample input", &sample.input);
         text += &blocks::data("Its answer", sample.expected.as_deref().unwrap_or_default());
     }

@@ -4,8 +4,8 @@
 use jiff::ToSpan;
 use unicode_width::UnicodeWidthStr;
 
-use super::counts::{ranking, Counts, Grouping};
-use crate::dates::{parse_start, Day};
+use super::counts::{ranking, Grouping, Mistake};
+use crate::dates::Day;
 use crate::escape::html;
 
 const MOST_ROWS: usize = 10;
@@ -13,7 +13,7 @@ const MOST_MONTHS: i32 = 12;
 /// In characters. The whole label shows when it is pointed at.
 const LONGEST_LABEL: usize = 10;
 
-// In pixels. On a phone the first months are in sight, which shows that the picture scrolls.
+// In pixels. On a phone the newest months are in sight, which shows that the picture scrolls.
 const LABEL_WIDTH: usize = 160;
 /// Enough for a capital letter, or for half a Hangul syllable.
 const LETTER_WIDTH: usize = 10;
@@ -23,26 +23,25 @@ const MONTH_WIDTH: usize = 38;
 const HEADER_HEIGHT: usize = 40;
 const ROW_HEIGHT: usize = 28;
 
-pub fn chart(counts: &Counts, grouping: Grouping) -> String {
-    let mut rows = ranking(counts, grouping);
+pub fn chart(mistakes: &[&Mistake], grouping: Grouping) -> String {
+    let mut rows = ranking(mistakes, grouping);
     rows.truncate(MOST_ROWS);
-    let months = latest_months(counts);
-    let count_in = |month: &Day, group: &str| {
-        let month = counts.get(&month.strftime("%Y-%m").to_string());
-        month.and_then(|month| month.by(grouping).get(group)).copied().unwrap_or(0)
+    let months = latest_months(mistakes);
+    let count_in = |month: &Day, mistakes: &[&Mistake]| {
+        mistakes.iter().filter(|mistake| mistake.month == Some(*month)).count()
     };
-    let largest_total = rows.iter().map(|&(_, total)| total).max().unwrap_or(1).max(1);
-    let monthly =
-        rows.iter().flat_map(|(group, _)| months.iter().map(|month| count_in(month, group)));
+    let largest_total = rows.iter().map(|(_, mistakes)| mistakes.len()).max().unwrap_or(1).max(1);
+    let monthly = rows.iter().flat_map(|(_, all)| months.iter().map(|month| count_in(month, all)));
     let largest_count = monthly.max().unwrap_or(1).max(1);
 
     let mut shapes = header(&months);
-    for (row, &(group, total)) in rows.iter().enumerate() {
+    for (row, (group, mistakes)) in rows.iter().enumerate() {
+        let total = mistakes.len();
         let top = HEADER_HEIGHT + row * ROW_HEIGHT;
         shapes.push(bar(top, group, total, (BAR_WIDTH * total / largest_total).max(2)));
         for (column, month) in months.iter().enumerate() {
             let left = MONTHS_LEFT + column * MONTH_WIDTH;
-            shapes.push(square(left, top, count_in(month, group), largest_count));
+            shapes.push(square(left, top, count_in(month, mistakes), largest_count));
         }
     }
     // What the labels do not need is cut off, which leaves a phone more room for the months.
@@ -50,7 +49,8 @@ pub fn chart(counts: &Counts, grouping: Grouping) -> String {
     let left = LABEL_WIDTH.saturating_sub((longest_label + 2) * LETTER_WIDTH);
     let width = MONTHS_LEFT + months.len() * MONTH_WIDTH - left;
     let height = HEADER_HEIGHT + rows.len() * ROW_HEIGHT;
-    let in_words = Vec::from_iter(rows.iter().map(|(group, total)| format!("{group}: {total}")));
+    let in_words =
+        Vec::from_iter(rows.iter().map(|(group, all)| format!("{group}: {}", all.len())));
     format!(
         "<div class=\"tally\" tabindex=\"0\"><svg width=\"{width}\" height=\"{height}\" \
          viewBox=\"{left} 0 {width} {height}\" role=\"img\" aria-label=\"{}\">\n{}\n</svg></div>\n",
@@ -59,19 +59,19 @@ pub fn chart(counts: &Counts, grouping: Grouping) -> String {
     )
 }
 
-/// Up to the last that has a mistake, with those between that have none.
-fn latest_months(counts: &Counts) -> Vec<Day> {
-    let dated: Vec<_> = counts.keys().filter_map(|month| parse_start(month).ok()).collect();
-    let (Some(first), Some(last)) = (dated.first(), dated.last()) else { return Vec::new() };
-    let months = (0..MOST_MONTHS).rev().map(|back| last.saturating_sub(back.months()));
-    months.filter(|month| month >= first).collect()
+/// From the last that has a mistake backwards, with those between that have none.
+fn latest_months(mistakes: &[&Mistake]) -> Vec<Day> {
+    let dated = || mistakes.iter().filter_map(|mistake| mistake.month);
+    let (Some(first), Some(last)) = (dated().min(), dated().max()) else { return Vec::new() };
+    let months = (0..MOST_MONTHS).map(|back| last.saturating_sub(back.months()));
+    months.filter(|month| *month >= first).collect()
 }
 
 fn header(months: &[Day]) -> Vec<String> {
     let mut shapes = vec![format!("<text x=\"{LABEL_WIDTH}\" y=\"32\">In all</text>")];
     for (column, month) in months.iter().enumerate() {
         let middle = MONTHS_LEFT + column * MONTH_WIDTH + MONTH_WIDTH / 2;
-        if column == 0 || month.month() == 1 {
+        if column == 0 || month.month() == 12 {
             shapes.push(centred(middle, 15, month.year()));
         }
         shapes.push(centred(middle, 32, month.strftime("%b")));

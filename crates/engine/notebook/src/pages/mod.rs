@@ -8,38 +8,42 @@ mod blocks;
 mod chapter;
 mod chart;
 mod counts;
+mod fix;
 mod index;
+pub mod links;
+mod merged_summary;
 pub mod summary;
 pub mod tidy;
+mod witness;
 mod written;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use studylog_book_assets::{SEARCH_SCRIPT, STYLE_SHEET};
 
 use crate::change::Change;
-use crate::checks;
+use crate::conflict::has_markers;
+use crate::digest::{self, Digests};
 use crate::log::Log;
 use crate::logged::LoggedProblem;
-use crate::migrate;
 use crate::place::{page_at, GENERATED, SUMMARY};
-use counts::{month_of, Mistake};
-use index::Index;
+use crate::record::Record;
+use crate::{checks, migrate, remembered};
+pub use index::InIndex;
 use summary::Listing;
+use witness::WholeFiles;
 use written::{ATTEMPTS, TOP};
 
 pub struct Book<'a> {
     pub log: &'a Log,
     pub change: Change<'a>,
-    /// A sentence for each problem that could not be opened.
+    /// A sentence for each thing that is broken.
     pub troubles: Vec<String>,
     listings: Vec<Listing>,
     dropped_links: Vec<String>,
-    /// Of each problem that has been shown or dropped, by its stem.
-    mistakes: BTreeMap<String, Vec<Mistake>>,
-    /// Those in which these problems have records, or had.
-    months: BTreeSet<String>,
+    /// Each problem that has been shown or dropped, by its stem.
+    in_index: BTreeMap<String, InIndex>,
 }
 
 impl<'a> Book<'a> {
@@ -50,62 +54,63 @@ impl<'a> Book<'a> {
             troubles: Vec::new(),
             listings: Vec::new(),
             dropped_links: Vec::new(),
-            mistakes: BTreeMap::new(),
-            months: BTreeSet::new(),
+            in_index: BTreeMap::new(),
         })
     }
 
-    /// Makes the problem's pages, and its part of the index.
+    /// Makes the problem's pages.
     pub fn show(&mut self, logged: &LoggedProblem) -> Result<()> {
-        let LoggedProblem { place, records, .. } = logged;
-        self.leave_index(logged);
-        let mistakes = records.iter().filter_map(|record| Mistake::of(logged, record));
-        self.mistakes.insert(place.stem.clone(), mistakes.collect());
+        self.in_index.insert(logged.place.stem.clone(), InIndex::of(logged));
         self.show_chapter(logged)?;
-
-        for record in records {
-            let name = &record.name;
-            let link = place.record_link(name);
-            if !attempt::has_page(logged, record) && !self.change.has(&page_at(&link)) {
-                continue;
-            }
-            let old_link = migrate::record_link(place, name);
-            if old_link != link && self.change.has(&page_at(&old_link)) {
-                self.move_page(&old_link, &link, str::to_owned)?;
-            }
-            self.make_page(&link, written::new_record_page(place, name), |page| {
-                written::mended_record_page(logged, name, page)
-            })?;
-            let generated = place.generated_record(name);
-            if let (Some(title), false) =
-                (migrate::record_title(record), self.change.has(&generated))
-            {
-                self.change.write(&generated, format!("# {title}"));
-            }
-            self.list(
-                &link,
-                attempt::title(logged, record),
-                &generated,
-                Some(place.chapter_link()),
-            );
-            self.change.write(&generated, attempt::page(logged, record));
+        let mut whole_files = WholeFiles::of(&logged.place);
+        for record in &logged.records {
+            self.show_record(logged, record, &mut whole_files)?;
         }
+        whole_files.write(&mut self.change);
+        self.remember(logged)
+    }
 
-        let mut checks = logged.checks.clone();
-        checks.retain(|name, _| logged.record(name).is_some());
-        match checks.is_empty() {
-            true => self.change.delete(&place.generated(checks::FILE)),
-            false => {
-                self.change.write(&place.generated(checks::FILE), serde_json::to_vec(&checks)?)
-            }
+    fn show_record(
+        &mut self,
+        logged: &LoggedProblem,
+        record: &Record,
+        whole_files: &mut WholeFiles,
+    ) -> Result<()> {
+        let (place, name) = (&logged.place, &record.name);
+        let link = place.record_link(name);
+        if !attempt::has_page(logged, record) && !self.change.has(&page_at(&link)) {
+            return Ok(());
         }
+        let old_link = migrate::record_link(place, name);
+        if old_link != link && self.change.has(&page_at(&old_link)) {
+            self.move_page(&old_link, &link, str::to_owned)?;
+        }
+        self.make_page(&link, written::new_record_page(place, name), |page| {
+            written::mended_record_page(logged, name, page)
+        })?;
+        let generated = place.generated_record(name);
+        if let (Some(title), false) = (migrate::record_title(record), self.change.has(&generated)) {
+            self.change.write(&generated, format!("# {title}"));
+        }
+        self.list(&link, attempt::title(logged, record), &generated, Some(place.chapter_link()));
+        self.change.write(&generated, attempt::page(logged, record, whole_files));
         Ok(())
     }
 
-    /// Takes the problem's mistakes out of the index, until it is shown again.
-    pub fn leave_index(&mut self, logged: &LoggedProblem) {
-        self.months.extend(logged.records.iter().map(month_of));
-        self.mistakes.insert(logged.place.stem.clone(), Vec::new());
+    /// Keeps what a later command would have to read cases or run programs to find out.
+    fn remember(&mut self, logged: &LoggedProblem) -> Result<()> {
+        let place = &logged.place;
+        let mut checks = logged.checks.clone();
+        checks.retain(|name, _| logged.record(name).is_some());
+        remembered::write(&mut self.change, &place.generated(checks::FILE), &checks)?;
+
+        let mut digests = BTreeMap::new();
+        if !logged.records.is_empty() {
+            for case in logged.cases() {
+                digests.extend(case.digest().map(|digest| (Digests::key_of(&case.path), digest)));
+            }
+        }
+        remembered::write(&mut self.change, &place.generated(digest::FILE), &digests)
     }
 
     fn show_chapter(&mut self, logged: &LoggedProblem) -> Result<()> {
@@ -163,14 +168,14 @@ impl<'a> Book<'a> {
     /// Shows every problem that has not been shown. `prepare` comes first for each.
     pub fn show_the_rest(
         &mut self,
-        mut prepare: impl FnMut(&mut Book, &LoggedProblem),
+        mut prepare: impl FnMut(&mut Book, &mut LoggedProblem) -> Result<()>,
     ) -> Result<()> {
         for (id, place) in self.log.contents().problems {
-            if self.mistakes.contains_key(&place.stem) {
+            if self.in_index.contains_key(&place.stem) {
                 continue;
             }
-            let shown = self.log.problem_at(&id, place, None).and_then(|logged| {
-                prepare(self, &logged);
+            let shown = self.log.problem_at(&id, place, None).and_then(|mut logged| {
+                prepare(self, &mut logged)?;
                 self.show(&logged)
             });
             studylog_base::signals::ensure_not_interrupted()?;
@@ -181,48 +186,62 @@ impl<'a> Book<'a> {
 
     /// Writes the index and the summary, and makes the change. Returns sentences for the learner.
     pub fn commit(mut self) -> Result<Vec<String>> {
-        let index = if self.months.is_empty() {
-            None
-        } else if let Some(index) = Index::load(&self.change, &self.months) {
-            Some(index)
-        } else {
-            self.show_the_rest(|_, _| {})?;
-            Some(Index::emptied(&self.change))
-        };
-        self.commit_with(index)
-    }
-
-    /// The same, once every problem has been shown.
-    pub fn commit_whole(self) -> Result<Vec<String>> {
-        // A checkout gets an index with its first record.
-        let wants_index =
-            self.log.is_own() || !self.months.is_empty() || self.change.has(index::COUNTS);
-        let index = wants_index.then(|| Index::emptied(&self.change));
-        self.commit_with(index)
-    }
-
-    /// What an own log's book cannot be built without.
-    fn frame_own_book(&mut self) -> Result<()> {
-        for (file, text) in [("book.css", STYLE_SHEET), ("search.js", SEARCH_SCRIPT)] {
-            self.change.write(&format!("{GENERATED}/assets/{file}"), text);
-        }
-        if !self.change.has(SUMMARY) {
+        let is_summary_lost = self.log.is_own() && !self.change.has(SUMMARY);
+        if is_summary_lost {
             self.change.add_file(SUMMARY, include_str!("../../templates/log/summary.txt"))?;
-            self.show_the_rest(|_, _| {})?;
+        }
+        if is_summary_lost || has_markers(&self.change.read(SUMMARY)?) {
+            self.show_the_rest(|_, _| Ok(()))?;
+        }
+        self.write_index()?;
+        self.commit_without_index()
+    }
+
+    /// The index is made afresh from every problem, since a merge may have changed any of them.
+    fn write_index(&mut self) -> Result<()> {
+        for (id, place) in self.log.contents().problems {
+            if !self.in_index.contains_key(&place.stem) {
+                // A problem that is broken is reported by `list` and `refresh`.
+                let Ok(logged) = self.log.glance_at(&id, place) else { continue };
+                self.in_index.insert(logged.place.stem.clone(), InIndex::of(&logged));
+            }
+        }
+        // A checkout gets an index with its first record.
+        let problems = Vec::from_iter(self.in_index.values());
+        let has_news = problems.iter().any(|problem| !problem.is_empty());
+        if self.log.is_own() || has_news || index::exists(&self.change) {
+            self.listings.extend(index::write(&mut self.change, problems)?);
+            self.write_files_for_git()?;
         }
         Ok(())
     }
 
-    fn commit_with(mut self, index: Option<Index>) -> Result<Vec<String>> {
-        if self.log.is_own() {
-            self.frame_own_book()?;
+    fn write_files_for_git(&mut self) -> Result<()> {
+        let attributes = include_str!("../../templates/log/generated-gitattributes.txt");
+        self.change.write(&format!("{GENERATED}/.gitattributes"), attributes);
+        let ignore_file = format!("{}/.gitignore", self.change.root.problems_folder());
+        if self.log.is_own() && !self.change.has(&ignore_file) {
+            let lines = include_str!("../../templates/log/problems-gitignore.txt");
+            self.change.add_file(&ignore_file, lines)?;
         }
-        if let Some(mut index) = index {
-            index.replace(self.mistakes);
-            self.listings.extend(index.write(&mut self.change)?);
+        Ok(())
+    }
+
+    /// For a change that no page of the index shows.
+    pub fn commit_without_index(mut self) -> Result<Vec<String>> {
+        if self.log.is_own() {
+            for (file, text) in [("book.css", STYLE_SHEET), ("search.js", SEARCH_SCRIPT)] {
+                self.change.write(&format!("{GENERATED}/assets/{file}"), text);
+            }
+        }
+        if has_markers(&self.change.read(SUMMARY)?) {
+            let mended = merged_summary::mend(&mut self.change, &mut self.listings);
+            mended.with_context(|| format!("{SUMMARY} has the markers of a merge conflict"))?;
         }
         if !self.dropped_links.is_empty() {
             self.change.edit(SUMMARY, |text| summary::without_pages(text, &self.dropped_links))?;
+            let notes = links::notes_on_dead_links(&self.change, &self.dropped_links);
+            self.change.notes.extend(notes);
         }
         self.change.edit(SUMMARY, |text| summary::with_pages(text, &self.listings))?;
         Ok([self.troubles, self.change.commit()?].concat())

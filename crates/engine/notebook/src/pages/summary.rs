@@ -11,6 +11,8 @@ use anyhow::{ensure, Result};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use studylog_base::text::line_end_of;
 
+use crate::names::{order_of, Order};
+
 /// A page that the summary must have.
 pub struct Listing {
     pub link: String,
@@ -209,37 +211,63 @@ impl<'a> Summary<'a> {
         let line = |bullet: &str, it: &Listing| format!("{bullet}[{}]({})\n", it.title, it.link);
         let last_children: HashMap<_, _> = self.entries.iter().map(|it| (it.parent, it)).collect();
         let mut under_old = Vec::new();
-        let mut chapters = String::new();
-        let mut last_chapter = None;
+        // Each new chapter's link, and its lines with those of its records.
+        let mut chapters: Vec<(&String, String)> = Vec::new();
         for listing in missing {
             let parent = listing.parent.as_ref();
-            if let Some(&Some(index)) = parent.and_then(|link| self.links.get(link)) {
-                let parent = &self.entries[index];
-                let sibling = last_children.get(&Some(index)).map(|it| self.bullet(it).to_owned());
-                let bullet = sibling.unwrap_or_else(|| nested(self.bullet(parent)));
-                under_old.push((parent, line(&bullet, listing)));
-            } else if parent.is_some() && parent == last_chapter {
-                chapters += &line(&nested(bullet), listing);
-            } else {
-                chapters += &line(bullet, listing);
-                last_chapter = Some(&listing.link);
+            let old_parent = parent.and_then(|link| self.links.get(link)).copied().flatten();
+            match (old_parent, chapters.last_mut()) {
+                (Some(index), _) => {
+                    let parent = &self.entries[index];
+                    let sibling = last_children.get(&Some(index));
+                    let sibling = sibling.map(|entry| self.bullet(entry).to_owned());
+                    let bullet = sibling.unwrap_or_else(|| nested(self.bullet(parent)));
+                    under_old.push((parent, line(&bullet, listing)));
+                }
+                (None, Some((link, lines))) if Some(*link) == parent => {
+                    *lines += &line(&nested(bullet), listing);
+                }
+                (None, _) => chapters.push((&listing.link, line(bullet, listing))),
             }
         }
         // Where several entries end together, the innermost gets its lines first.
         under_old.sort_by_key(|(parent, _)| Reverse(parent.depth));
         let at_end = |(parent, line): (&Entry, String)| (parent.lines.end..parent.lines.end, line);
         let mut patches: Vec<_> = under_old.into_iter().map(at_end).collect();
-        if !chapters.is_empty() {
-            patches.push((end_of_chapters..end_of_chapters, format!("{before}{chapters}{after}")));
+
+        let old_chapters = self.chapters_beside_the_last();
+        chapters
+            .sort_by_cached_key(|(link, _)| (stem_of(link).is_none(), stem_of(link).map(order_of)));
+        let mut last_lines = String::new();
+        for (link, lines) in chapters {
+            match stem_of(link).and_then(|stem| place_among(&old_chapters, &order_of(stem))) {
+                Some(position) => patches.push((position..position, lines)),
+                None => last_lines += &lines,
+            }
+        }
+        if !last_lines.is_empty() {
+            let text = format!("{before}{last_lines}{after}");
+            patches.push((end_of_chapters..end_of_chapters, text));
         }
         patches
     }
 
+    /// The order and the lines of each chapter that is listed as the last one is.
+    fn chapters_beside_the_last(&self) -> Vec<(Order, Range<usize>)> {
+        let Some(last) = self.last_chapter() else { return Vec::new() };
+        let is_beside =
+            |it: &&Entry| it.parent == last.parent && self.bullet(it) == self.bullet(last);
+        let with_order = |it: &Entry| Some((order_of(stem_of(&it.link)?), it.lines.clone()));
+        self.entries.iter().filter(is_beside).filter_map(with_order).collect()
+    }
+
+    fn last_chapter(&self) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| stem_of(&entry.link).is_some())
+    }
+
     /// The position, the bullet, and the text that must come before and after.
     fn place_for_chapters(&self) -> (usize, &str, &str, &str) {
-        let is_chapter =
-            |it: &&Entry| it.link.strip_prefix("problems/").is_some_and(|it| !it.contains('/'));
-        if let Some(last) = self.entries.iter().rfind(is_chapter) {
+        if let Some(last) = self.last_chapter() {
             return (last.lines.end, self.bullet(last), "", "");
         }
         if let Some(heading) = self.problems_heading {
@@ -248,6 +276,19 @@ impl<'a> Summary<'a> {
         // No list may follow the pages that stand after the last list.
         let last = self.entries.iter().rfind(|entry| entry.depth == 0);
         (last.map_or(self.text.len(), |last| last.lines.end), "- ", "\n# Problems\n\n", "")
+    }
+}
+
+/// `None` unless the link is a chapter's.
+fn stem_of(link: &str) -> Option<&str> {
+    link.strip_prefix("problems/")?.strip_suffix(".md").filter(|stem| !stem.contains('/'))
+}
+
+/// A new chapter goes after the last that sorts before it, or else before the first.
+fn place_among(chapters: &[(Order, Range<usize>)], order: &Order) -> Option<usize> {
+    match chapters.iter().rfind(|(other, _)| other < order) {
+        Some((_, lines)) => Some(lines.end),
+        None => chapters.first().map(|(_, lines)| lines.start),
     }
 }
 

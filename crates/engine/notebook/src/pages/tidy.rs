@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 
+use super::witness::WholeFiles;
 use super::written::{self, ATTEMPTS, TOP};
-use super::{attempt, Book};
-use crate::checks;
+use super::{attempt, links, Book, InIndex};
 use crate::logged::LoggedProblem;
 use crate::place::{page_at, Place};
+use crate::{checks, digest};
 
 /// What happens to a page whose record or problem is gone.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ impl Book<'_> {
             self.change.write(&place.generated_record(new), format!("# {heading}"));
         }
         self.change.delete(&place.generated_record(old));
-        Ok(())
+        links::follow_rename(&mut self.change, place, old, new)
     }
 
     /// Returns whether the page is gone.
@@ -59,7 +60,11 @@ impl Book<'_> {
             &[place.generated(TOP), place.generated(ATTEMPTS)],
             may_go,
         );
-        self.change.delete(&place.generated(checks::FILE));
+        for file in [checks::FILE, digest::FILE] {
+            self.change.delete(&place.generated(file));
+        }
+        WholeFiles::of(place).write(&mut self.change);
+        self.in_index.insert(place.stem.clone(), InIndex::default());
     }
 
     /// The records that have been shown, of which some may be gone.

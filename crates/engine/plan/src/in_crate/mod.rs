@@ -18,6 +18,8 @@ pub use child::serve_if_asked;
 
 use crate::inputs::generate_cached;
 
+use crate::stored::known_case;
+
 /// A generator makes the whole suite in one run, and may call a solution thousands of times.
 const GENERATOR_LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096 };
 
@@ -42,7 +44,7 @@ impl InCrate {
             mistakes.push(KnownMistake {
                 name: attempt.name.to_owned(),
                 verdict: attempt.verdict,
-                witness: witness.clone(),
+                witness: known_case(witness),
                 code: MistakenCode::Built(self.solver(attempt.name)?),
             });
         }

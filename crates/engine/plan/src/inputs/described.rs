@@ -15,7 +15,7 @@ pub struct Described {
     pub title: String,
     /// Whether it is the learner's, and not the shelf's.
     pub is_own: bool,
-    text: String,
+    pub text: String,
     description: Description,
 }
 

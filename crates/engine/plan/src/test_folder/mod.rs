@@ -16,7 +16,7 @@ use anyhow::{ensure, Context, Result};
 use studylog_base::answer::{same_answer, tidy};
 use studylog_base::text::{decode, read_file, with_plain_line_ends, Encoding, ENCODING_HINT};
 use studylog_base::Case;
-use studylog_judge::KnownCase;
+use studylog_judge::{CaseKind, KnownCase};
 
 use package::Package;
 
@@ -71,7 +71,11 @@ impl TestFolder {
     }
 
     pub(crate) fn known_cases(&self) -> impl Iterator<Item = KnownCase> + '_ {
-        self.tests.iter().cloned().map(|files| KnownCase::InFiles(Arc::new(move || files.read())))
+        let known = |files: TestFiles| KnownCase {
+            kind: CaseKind::InFolder,
+            read: Arc::new(move || files.read()),
+        };
+        self.tests.iter().cloned().map(known)
     }
 }
 

@@ -28,14 +28,15 @@ pub(crate) static HEADERS: LazyLock<Store> = LazyLock::new(|| store("headers", 1
 pub(crate) static BUILDS: LazyLock<Store> = LazyLock::new(|| store("builds", 256));
 pub(crate) static ANSWERS: LazyLock<Store> = LazyLock::new(|| store("answers", 256));
 pub static INPUTS: LazyLock<Store> = LazyLock::new(|| store("inputs", 512));
+pub static RECENT: LazyLock<Store> = LazyLock::new(|| store("recent", 256));
 
 fn store(name: &'static str, mebibytes: u64) -> Store {
     let folder = private_folder().ok().map(|folder| folder.join(name));
     Store::new(name, folder, mebibytes * MEBIBYTE)
 }
 
-pub fn stores() -> [&'static Store; 4] {
-    [&HEADERS, &BUILDS, &ANSWERS, &INPUTS]
+pub fn stores() -> [&'static Store; 5] {
+    [&HEADERS, &BUILDS, &ANSWERS, &INPUTS, &RECENT]
 }
 
 /// The cache's folder, which is made if need be. Programs from it are run, so it must be ours alone.

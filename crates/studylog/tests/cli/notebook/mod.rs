@@ -50,24 +50,18 @@ fn listed_record(dir: &TestDir, name: &str) -> Value {
 
 /// A page as mdBook sees it, with its includes filled in. A missing one is a failure.
 fn page(dir: &TestDir, link: &str) -> String {
-    fn filled(dir: &TestDir, path: &str, anchor: Option<&str>) -> String {
-        let mut text = dir.read(path);
-        if let Some(anchor) = anchor {
-            let (_, rest) = text.split_once(&format!("ANCHOR: {anchor}\n")).unwrap();
-            text = rest.split_once(&format!("ANCHOR_END: {anchor}\n")).unwrap().0.to_owned();
-        }
+    fn filled(dir: &TestDir, path: &str) -> String {
+        let text = dir.read(path);
         let folder = path.rsplit_once('/').unwrap().0;
         let mut pieces = text.split("{{#include ");
         let mut whole = pieces.next().unwrap().to_owned();
-        for (target, rest) in pieces.map(|piece| piece.split_once("}}").unwrap()) {
-            let (file, anchor) =
-                target.split_once(':').map_or((target, None), |it| (it.0, Some(it.1)));
-            whole += &filled(dir, &format!("{folder}/{file}"), anchor);
+        for (file, rest) in pieces.map(|piece| piece.split_once("}}").unwrap()) {
+            whole += &filled(dir, &format!("{folder}/{file}"));
             whole += rest;
         }
         whole
     }
-    filled(dir, &format!("book/src/{link}"), None)
+    filled(dir, &format!("book/src/{link}"))
 }
 
 #[track_caller]

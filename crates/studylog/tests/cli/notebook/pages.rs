@@ -78,7 +78,7 @@ fn the_index_counts_by_tag_verdict_and_month() {
         );
         assert_in_order(
             &page(&dir, "mistakes/overview.md"),
-            &["kept: 3", "<svg", "bfs: 2, dp: 1, no tag: 1", ">Jan<", ">Feb<", ">Mar<"],
+            &["kept: 3", "<svg", "bfs: 2, dp: 1, no tag: 1", ">Mar<", ">Feb<", ">Jan<"],
         );
 
         // What the records built up step by step is what a fresh start gives.
@@ -109,7 +109,6 @@ fn a_learners_text_stays_text() {
         assert!(text.to_lowercase().contains("/etc/hostname"), "{link}");
         assert!(!text.contains("<b>") && !text.contains("{{"), "{text}");
     }
-    assert!(!page(&dir, "mistakes/by-tag.md").contains("ANCHOR:"));
 }
 
 #[test]
@@ -195,7 +194,10 @@ fn an_edited_summary_is_handled_or_refused() {
     ] {
         let dir = own_log();
         dir.write(SUMMARY, before).run("new class:b");
-        assert_eq!(dir.read(SUMMARY), after);
+        let summary = dir.read(SUMMARY);
+        let without_index =
+            summary.split_inclusive('\n').filter(|line| !line.contains("mistakes/"));
+        assert_eq!(String::from_iter(without_index), after);
     }
     let dir = own_log();
     let before = dir.write(SUMMARY, "[Intro](i.md)\n\n<!-- never closed\n").files();

@@ -83,12 +83,11 @@ fn a_sample_with_a_slip_is_refused() {
         .run("sample 1697 far.in four.out")
         .assert_refused("far.in: line 1");
     dir.write("blank.out", "\n").run("sample class:sum four.in blank.out").assert_refused("empty");
-    assert!(!dir.path("problems").exists());
+    assert!(!dir.path("problems/class-sum").exists());
     dir.write("crlf.in", "\u{feff}2 2\r\n")
         .run("sample class:sum crlf.in four.out")
         .assert_says(0, "samples/1.in");
     dir.run("sample class:sum four.in four.out").assert_says(0, "nothing was added");
-    dir.run("sample class:sum four.in sums/a.out").assert_refused("another answer");
     dir.run("sample class:sum").assert_refused("give the files");
     assert_eq!(dir.read("problems/class-sum/samples/1.in"), "2 2\n");
 }

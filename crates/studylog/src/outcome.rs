@@ -1,0 +1,67 @@
+//! From the judge's report to what a record keeps of it.
+
+use studylog_base::{Language, Verdict};
+use studylog_judge::{Counterexample, Finding, Report};
+use studylog_notebook::edits::Judged;
+use studylog_notebook::{FailedRun, KeptDifference, LoggedProblem, RecordedFinding};
+use studylog_plan::{identity_of_helper, Plan};
+
+pub fn judged(
+    report: Report,
+    language: Language,
+    plan: &Plan,
+    logged: Option<&LoggedProblem>,
+) -> Judged {
+    // A stale program's cases and answers are not the problem's present ones, so a pass is void.
+    let is_stale = logged.is_some_and(|logged| logged.is_stale);
+    let verdict = match report.verdict {
+        Verdict::Unchecked => None,
+        Verdict::Accepted if is_stale => None,
+        verdict => Some(verdict),
+    };
+    let finding = |Finding { line, message, input }| (RecordedFinding { line, message }, input);
+    let witness = |failure: Counterexample| {
+        let run = failed_run(report.verdict, &failure);
+        (failure.case, run)
+    };
+    Judged {
+        verdict,
+        language,
+        limits: plan.task.limits.clone(),
+        is_proof: report.is_proof(),
+        answered_by: report.counterexample.as_ref().and_then(|it| answerer(it, plan, logged)),
+        compiler_output: report.compiler_output,
+        witness: report.counterexample.map(witness),
+        findings: report.findings.into_iter().map(finding).collect(),
+        stored_cases: logged.map(LoggedProblem::case_checksums).unwrap_or_default(),
+        aids: plan.aid_checksums(),
+    }
+}
+
+pub fn failed_run(verdict: Verdict, failure: &Counterexample) -> FailedRun {
+    FailedRun {
+        verdict,
+        actual: failure.actual.clone(),
+        ending: failure.ending.clone(),
+        error_text: failure.stderr.clone(),
+        difference: failure.difference.as_ref().map(KeptDifference::from),
+    }
+}
+
+/// The identity of the program that gave the right answer, unless that is built in or is no program.
+fn answerer(
+    failure: &Counterexample,
+    plan: &Plan,
+    logged: Option<&LoggedProblem>,
+) -> Option<String> {
+    let case = &failure.case;
+    case.expected.as_ref()?;
+    if let Some(position) = case.answered_by {
+        let helper = &plan.task.references[position].helper;
+        return helper.source.is_some().then(|| identity_of_helper(helper));
+    }
+    // An answer that comes with another record's witness is as good as the program that gave that.
+    let logged = logged?;
+    let owner = logged.cases().find(|stored| stored.name == case.name)?.owner.as_ref()?;
+    logged.record(owner)?.info.answered_by.clone()
+}
