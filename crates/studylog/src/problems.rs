@@ -40,10 +40,10 @@ pub fn open(log: &Log, name: &str, saved_as: Option<Encoding>) -> Result<LoggedP
 pub fn replayed(
     log: &Log,
     id: &ProblemId,
-    saved_as: Option<Encoding>,
+    typed: &Options,
 ) -> Result<(LoggedProblem, Vec<String>)> {
-    let mut logged = log.problem(id, saved_as)?.with_context(|| not_in(log, id))?;
-    let notes = Replay::new(log, &mut logged, saved_as).check_all()?;
+    let mut logged = log.problem(id, typed.encoding)?.with_context(|| not_in(log, id))?;
+    let notes = Replay::new(log, &mut logged, typed.encoding).searching_as(typed).check_all()?;
     Ok((logged, notes))
 }
 

@@ -29,6 +29,13 @@ impl<'a> Replay<'a> {
         Replay { log, logged, options, pool: None, has_unsaved_checks: false }
     }
 
+    /// A record that is judged again gets as long a search as the learner has asked for.
+    pub fn searching_as(mut self, typed: &Options) -> Self {
+        self.options.rounds = typed.rounds;
+        self.options.seed = typed.seed;
+        self
+    }
+
     /// Tries every record on all that is new to it, and keeps the outcome in the log.
     pub fn check_all(mut self) -> Result<Vec<String>> {
         let names = Vec::from_iter(self.logged.records.iter().map(|record| record.name.clone()));

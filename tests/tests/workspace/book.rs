@@ -7,8 +7,21 @@ use studylog_notebook::LoggedProblem;
 
 use crate::checkout::{files, logged_problems, read, root};
 
+/// The project's own pages. What the keeper of a checkout writes in theirs is up to them.
 fn pages() -> Vec<PathBuf> {
-    files("book/src", ".md")
+    let mut pages = files("book/src/manual", ".md");
+    pages.extend(files("book/src/lessons", ".md"));
+    for name in ["SUMMARY.md", "introduction.md", "symptoms.md", "glossary.md"] {
+        pages.push(root().join("book/src").join(name));
+    }
+    for LoggedProblem { entry, place, .. } in logged_problems() {
+        let has_story =
+            entry.sources().paths().any(|path| path.to_string_lossy().starts_with("story"));
+        if has_story {
+            pages.push(root().join("book/src").join(place.chapter_link()));
+        }
+    }
+    pages
 }
 
 /// Each `{{#include FILE:ANCHOR}}` of a page, unless a backslash escapes it.
@@ -86,12 +99,7 @@ fn every_page_is_in_the_summary() {
     let of_pages = pages()
         .into_iter()
         .map(|it| it.strip_prefix(&top).unwrap().to_string_lossy().replace('\\', "/"));
-    let of_problems =
-        logged_problems().into_iter().flat_map(|LoggedProblem { records, place, .. }| {
-            let records = records.iter().map(|record| place.record_link(&record.name));
-            Vec::from_iter(records.chain([place.chapter_link()]))
-        });
-    for page in of_pages.chain(of_problems).filter(|page| page != "SUMMARY.md") {
+    for page in of_pages {
         assert!(summary.contains(&format!("]({page})")), "{page} is not in SUMMARY.md");
     }
 }

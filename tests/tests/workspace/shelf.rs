@@ -10,7 +10,10 @@ fn the_logs_stored_cases_are_legal_by_the_shelf() {
     for problem in logged_problems().iter().filter(|it| it.has_rust_solution()) {
         let Some(entry) = studylog_shelf::entry_for(&problem.id).unwrap() else { continue };
         let description = Description::parse(&entry.input).unwrap();
-        for case in problem.cases().filter(|case| case.is_sample()) {
+        for case in problem
+            .cases()
+            .filter(|case| case.name.starts_with("sample-") || case.path.starts_with("witnesses"))
+        {
             let case = case.read().unwrap();
             description
                 .validate(&case.input)

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use walkdir::WalkDir;
 
-use crate::checkout::{read, root};
+use crate::checkout::{logged_problems, read, root};
 
 /// What must hold whenever the tutorial has changed the checkout.
 const SOUND: &str = "cargo fmt --check \
@@ -38,7 +38,7 @@ fn run(copy: &Path, line: &str) -> (Option<i32>, String) {
 #[test]
 #[ignore = "builds a copy of the workspace"]
 fn the_tutorial_works() {
-    if studylog_catalog::entries().any(|entry| entry.number() == Some(1912)) {
+    if logged_problems().iter().any(|logged| logged.id.boj_number() == Some(1912)) {
         return eprintln!("skipped: this log has followed the tutorial already");
     }
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tutorial/checkout");

@@ -95,7 +95,7 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
     let limits = if place.package.is_some() { None } else { Some(plan.stated_limits()) };
     let saved = new_record::save(&log, &id, &about.changes(limits), Some(plan.aids()?), &new)?;
     tell_notes(saved.notes);
-    let (logged, notes) = problems::replayed(&log, &id, typed.encoding)?;
+    let (logged, notes) = problems::replayed(&log, &id, &typed)?;
     tell_notes(notes);
     text += &terminal(&what_was_kept(&log, &logged, &saved.name)?);
     Ok(Reply::from(text).failing_if(judged.is_some_and(|judged| judged.has_failed())))

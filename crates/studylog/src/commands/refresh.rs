@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use studylog_notebook::edits::refresh::{refresh, Refreshed};
+use studylog_plan::Options;
 
 use crate::output::{tell_notes, Reply};
 use crate::problems;
@@ -11,7 +12,7 @@ pub fn run() -> Result<Reply> {
     let Refreshed { problems, to_replay, notes, has_trouble } = refresh(&log)?;
     tell_notes(notes);
     for id in to_replay {
-        let (_, notes) = problems::replayed(&log, &id, None)?;
+        let (_, notes) = problems::replayed(&log, &id, &Options::default())?;
         tell_notes(notes);
     }
     let but = if has_trouble { ", apart from what is broken" } else { "" };

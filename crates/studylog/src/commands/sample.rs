@@ -55,10 +55,11 @@ pub fn run(Arguments { problem, input, answer, text }: Arguments) -> Result<Repl
     );
     let sample = Case::new(name, input, Some(tidy(&expected)));
 
-    let plan = problems::plan(&log, &id, &Options::with_encoding(text.encoding), logged.as_ref())?;
+    let typed = Options::with_encoding(text.encoding);
+    let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
     ensure_sound(&plan.task, &sample)?;
     let mut said = new_sample::save(&log, &id, sample, text.encoding)?;
-    let (_, notes) = problems::replayed(&log, &id, text.encoding)?;
+    let (_, notes) = problems::replayed(&log, &id, &typed)?;
     said.extend(notes);
     Ok(Reply::shown(&(said.join("\n") + "\n")))
 }

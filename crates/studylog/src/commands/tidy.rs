@@ -4,6 +4,7 @@ use anyhow::{ensure, Result};
 use studylog_base::ProblemId;
 use studylog_notebook::edits::tidy;
 use studylog_notebook::names::{new_record_name, record_name};
+use studylog_plan::Options;
 
 use crate::input::agrees;
 use crate::output::{tell_notes, Reply};
@@ -57,7 +58,7 @@ pub fn remove(RemoveArguments { problem, name, yes }: RemoveArguments) -> Result
             let name = tidy::find_case(&problems::open(&log, &problem, None)?, &name)?.full_name();
             what = ask(format!("the case `{name}` of {id}"))?;
             tell_notes(tidy::remove_case(&log, &id, &name)?);
-            let (_, notes) = problems::replayed(&log, &id, None)?;
+            let (_, notes) = problems::replayed(&log, &id, &Options::default())?;
             tell_notes(notes);
         }
         Some(name) => {

@@ -62,7 +62,7 @@ fn a_checker_decides_and_its_own_faults_give_no_verdict() {
 #[ignore = "judges several times"]
 fn another_answer_is_not_wrong_where_the_shelf_knows_that_several_are_right() {
     if can_build("a.py") {
-        let dir = TestDir::new();
+        let dir = TestDir::with_checkout();
         let judge = |line: &str, answer: &str| {
             let line = format!("judge {line} a.py --tests sums --json");
             dir.write("a.py", format!("print('{answer}')")).run(&line).json()

@@ -11,7 +11,7 @@ const WITH_REFERENCE: &str = "judge class:sum a.c --input sum.txt --reference ri
 
 /// The program under test is the right one, with `a + b` replaced.
 fn dir_with(sum: &str) -> TestDir {
-    let dir = TestDir::new();
+    let dir = TestDir::with_checkout();
     dir.write("sum.txt", "a b : 0..9\n").write("right.c", SUM_IN_C);
     dir.write("a.c", SUM_IN_C.replace("a + b", sum));
     dir
@@ -20,7 +20,7 @@ fn dir_with(sum: &str) -> TestDir {
 #[test]
 fn a_problem_on_the_shelf_needs_only_a_reference() {
     if can_build("mine.py") {
-        let dir = TestDir::new();
+        let dir = TestDir::with_checkout();
         for name in ["mine.py", "slow.py"] {
             dir.write(name, fs::read(root().join("book/src/manual/tutorial").join(name)).unwrap());
         }
@@ -139,7 +139,7 @@ fn cases_are_the_same_however_the_description_was_saved() {
 
 #[test]
 fn describe_prints_what_can_be_given_as_input() {
-    let dir = TestDir::new();
+    let dir = TestDir::with_checkout();
     let entry = dir.run("describe 1463").stdout;
     assert!(entry.starts_with("# 1463 ") && entry.contains("1로 만들기"), "{entry}");
     dir.write("d.txt", entry).write("a.py", "").write("sums/a.in", "1000001");

@@ -80,7 +80,7 @@ fn with_json_an_error_is_an_object_too() {
     for (line, words) in [
         ("judge sum missing.py --json", "missing.py"),
         ("judge sum a.py --json --no-such-flag", "--no-such-flag"),
-        ("list 990001 --json", "not in the log"),
+        ("list class:none --json", "not in the log"),
     ] {
         let finished = dir.run(line);
         finished.assert_refused(words);

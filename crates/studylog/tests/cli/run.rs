@@ -24,7 +24,7 @@ fn it_shows_the_output_and_standard_error_beside_the_right_answer() {
 #[test]
 fn an_illegal_input_is_run_but_gets_no_verdict() {
     if can_build("a.py") {
-        let dir = TestDir::new();
+        let dir = TestDir::with_checkout();
         dir.write("a.py", "print(int(input()) * 2)").write("zero", "0\n").write("word", "x\n");
         let run = dir.run("run 1463 a.py zero --reference a.py");
         run.assert_says(0, "Output:\n    0\n\nThe input is illegal");

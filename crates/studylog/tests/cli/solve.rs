@@ -60,8 +60,8 @@ fn an_endless_input_is_refused() {
 
 #[test]
 fn unknown_names_list_the_known_ones() {
-    TestDir::new().run("solve nine").assert_refused("1525, ");
-    TestDir::new().run("solve 2206 --with nine").assert_refused("it has plain, fast");
+    TestDir::with_checkout().run("solve nine").assert_refused("1525, ");
+    TestDir::with_checkout().run("solve 2206 --with nine").assert_refused("it has plain, fast");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn an_attempt_fails_only_if_it_gives_no_answer() {
 
 #[test]
 fn cases_follow_the_seed_and_overwrite_nothing() {
-    let dir = TestDir::new();
+    let dir = TestDir::with_checkout();
     assert_eq!(dir.run("cases 2146 --out suite").status, 0);
     assert_eq!(dir.read("suite/001-sample-1.out"), "3\n");
     let before = dir.files();

@@ -15,6 +15,16 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+const OWN_PROBLEMS: [&str; 7] = [
+    "1525-puzzle",
+    "1600-monkey",
+    "2146-bridge",
+    "2206-break-one-wall",
+    "16928-snakes-and-ladders",
+    "16985-maze",
+    "16986-rock-paper-scissors",
+];
+
 /// Each problem that is built in, after its number.
 pub fn problems() -> Vec<(u32, Entry)> {
     studylog_catalog::entries().map(|entry| (entry.number().unwrap(), entry)).collect()
@@ -145,12 +155,30 @@ impl TestDir {
         dir
     }
 
-    /// A copy of this checkout, without what its keeper has recorded.
+    /// A checkout with the project's own problems, and nothing that its keeper has added. A test of
+    /// a problem on the shelf runs here, since elsewhere the keeper's crate for it would count.
     pub fn with_checkout() -> TestDir {
         let dir = TestDir::new();
-        for part in ["Cargo.toml", "crates", "book/src/SUMMARY.md"] {
-            dir.copy(&root(), part, &["recorded", "helpers", "judging.toml", "snapshots"]);
+        let mut summary = "# Summary\n\n# Problems\n\n".to_owned();
+        for part in ["Cargo.toml", "crates/catalog", "crates/studylog/Cargo.toml"] {
+            dir.copy(&root(), part, &[]);
         }
+        for stem in OWN_PROBLEMS {
+            for part in ["Cargo.toml", "src", "data/problem.toml", "data/witnesses"] {
+                dir.copy(&root(), &format!("crates/p{stem}/{part}"), &["snapshots"]);
+            }
+            for number in 1..10 {
+                for ending in ["in", "out"] {
+                    dir.copy(
+                        &root(),
+                        &format!("crates/p{stem}/data/samples/sample-{number}.{ending}"),
+                        &[],
+                    );
+                }
+            }
+            summary += &format!("- [{stem}](problems/{stem}.md)\n");
+        }
+        dir.write("book/src/SUMMARY.md", summary);
         dir
     }
 

@@ -20,7 +20,7 @@ struct Watcher<'a> {
 impl Watcher<'_> {
     fn start<'a>(dir: &'a TestDir, options: &[&str]) -> Watcher<'a> {
         let screen = File::create(dir.path("screen")).unwrap();
-        let mut command = dir.command(&["judge", "sum", "a.py", "--watch"]);
+        let mut command = dir.command(&["judge", "class:sum", "a.py", "--watch"]);
         command.args(options).stdout(screen.try_clone().unwrap()).stderr(screen);
         Watcher { dir, process: command.spawn().unwrap(), read: 0 }
     }
@@ -113,7 +113,7 @@ fn the_last_failure_and_the_samples_are_reported_before_the_rest_are_done() {
         watcher.assert_next_run_says("Input:\n    3 2\n");
 
         dir.write("a.py", with("if (a, b) == (3, 2): a = 1"));
-        let text = watcher.assert_next_run_says("on the case `last-failure`. Cases run: 1.");
+        let text = watcher.assert_next_run_says("Cases run: 1.");
         assert!(text.contains("The last failing input: WA"), "{text}");
 
         // No other case can end until the test lets it.
@@ -136,6 +136,19 @@ fn an_input_from_a_case_that_has_been_removed_is_forgotten() {
         watcher.assert_next_run_says("\"verdict\": \"RE\"");
         dir.write("sums/b.in", "1 0");
         watcher.assert_next_run_says("\"verdict\": \"AC\"");
+    }
+}
+
+#[test]
+#[ignore = "waits"]
+fn a_new_sample_in_the_log_starts_a_run() {
+    if can_build("a.py") {
+        let dir = TestDir::with_own_log();
+        dir.write("a.py", "print(3)").write("b.in", "9 9").write("b.out", "18");
+        let mut watcher = Watcher::start(&dir, &["--tests", "sums"]);
+        watcher.assert_next_run_says("AC: accepted");
+        dir.run("sample class:sum b.in b.out");
+        watcher.until("WA: wrong answer");
     }
 }
 

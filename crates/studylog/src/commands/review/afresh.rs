@@ -96,7 +96,7 @@ fn judge_on_every_witness(
         return Ok((logged, None, String::new()));
     };
     tell_notes(keep_aids::save(log, id, plan.aids()?, typed.encoding)?);
-    let (now, notes) = problems::replayed(log, id, typed.encoding)?;
+    let (now, notes) = problems::replayed(log, id, typed)?;
     tell_notes(notes);
 
     let is_new =
@@ -147,7 +147,7 @@ fn keep_solution(
     };
     let saved = new_record::save(log, &logged.id, &AboutChanges::default(), None, &new)?;
     tell_notes(saved.notes);
-    let (logged, notes) = problems::replayed(log, &logged.id, typed.encoding)?;
+    let (logged, notes) = problems::replayed(log, &logged.id, typed)?;
     tell_notes(notes);
     what_was_kept(log, &logged, &saved.name)
 }

@@ -55,9 +55,13 @@ fn it_still_judges_with_what_it_kept_and_a_refresh_loses_nothing() {
     };
     let before = stored();
     dir.run("refresh").assert_says(0, "Problems: 3");
-    assert!(stored() == before);
+    let after = stored();
+    assert!(before.iter().all(|file| after.contains(file)));
+    assert!(dir.read("problems/.gitignore").contains("!*.out"));
+    assert!(!dir.path("book/generated/mistakes/months").exists());
     assert_in_order(
         &page(&dir, "problems/class-sum/past.md"),
         &["RE", "int numbers[1];", "An array of one has no second place."],
     );
+    assert!(page(&dir, "problems/class-sum/곱셈-실수.md").contains("**Reviews:** passed on"));
 }

@@ -3,8 +3,9 @@
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
+use super::git::{commit, git};
 use super::{assert_in_order, both_kinds, listed, own_log, page};
-use crate::test_dir::TestDir;
+use crate::test_dir::{assert_noted, can_build, is_installed, TestDir};
 
 const STATEMENT: &str = "### 문제 설명\n\n<p>THE STATEMENT</p>\n\n### 분류\n\n가짜";
 const SOURCE: &[u8] = b"\xef\xbb\xbfprint(3)\r\n# \xc7\xd5";
@@ -144,4 +145,78 @@ fn a_link_is_not_followed() {
     .unwrap();
     dir.run("import hub").assert_says(0, "it is a link");
     assert_eq!(listed(&dir, "programmers:12")["programs"].as_array().unwrap().len(), 1);
+}
+
+const README: &str =
+    "# [Bronze V] 합 - 990001 \n\n[문제 링크](https://www.acmicpc.net/problem/990001)";
+
+#[test]
+fn the_readme_names_the_problem_and_a_folder_may_name_the_language() {
+    let dir = own_log();
+    add(&dir, "백준/990001_합", README, &[("합.py", b"one")]);
+    add(&dir, "PyPy3/Bronze V/990001", README, &[("합.py", b"two")]);
+    add(&dir, "합/C++20", README, &[("합.cc", b"three"), ("합.py", b"four")]);
+    dir.run("import hub").assert_says(0, "New problems: 1. New solutions: 4.");
+    let programs = listed(&dir, "990001")["programs"].take();
+    let mut languages = Vec::from_iter(
+        programs.as_array().unwrap().iter().map(|it| it["language"].as_str().unwrap()),
+    );
+    languages.sort();
+    assert_eq!(languages, ["cpp20", "pypy3", "python3", "python3"]);
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn saved_samples_are_kept_and_do_not_refute_an_accepted_program() {
+    if !can_build("a.py") {
+        return;
+    }
+    let dir = own_log();
+    let files: [(&str, &[u8]); 5] = [
+        ("합.py", b"print(input()[::-1])"),
+        ("input1.txt", b"1 1"),
+        ("output1.txt", b"1 1\r\n"),
+        ("input2.txt", b"1 2"),
+        ("output2.txt", b"1 2"),
+    ];
+    add(&dir, "백준/Bronze/990001. 합", README, &files);
+    dir.run("import hub").assert_says(0, "New samples: 2.");
+    assert!(!dir.run("import hub").stdout.contains("New samples"));
+
+    // The problem takes the numbers in any order.
+    dir.run("refresh");
+    assert_eq!(listed(&dir, "990001")["programs"][0]["is_proved"], true);
+    dir.write("mine.py", files[0].1);
+    assert_noted(&dir.run("judge 990001 mine.py --json").json(), "UNCHECKED", "--checker");
+}
+
+#[test]
+fn a_partial_score_is_no_solution_even_if_it_was_imported_as_one() {
+    if !is_installed("git") {
+        return;
+    }
+    let hub = TestDir::new();
+    add(&hub, "990001", README, &[("합.kt", b"thirty")]);
+    let import = |log: &TestDir| log.run_with("import", &[hub.path("hub").to_str().unwrap()]);
+    let (early, late) = (own_log(), own_log());
+    import(&early).assert_says(0, "There is no git history");
+
+    git(&hub, &["init"]);
+    commit(&hub, "[Bronze V] Title: 합, Time: 40 ms, Memory: 1 KB, Score: 30 point -BaekjoonHub");
+    git(&hub, &["mv", "hub/990001", "hub/moved"]);
+    commit(&hub, "Tidy");
+    import(&late).assert_says(0, "less than full marks:\n    moved/합.kt");
+    import(&early).assert_says(0, "got 30 points");
+    assert_eq!(listed(&early, "990001")["programs"][0]["status"], "failed");
+
+    hub.write("hub/moved/합.kt", "all");
+    commit(&hub, "[Bronze V] Title: 합, Time: 40 ms, Memory: 1 KB, Score: 100 point -BaekjoonHub");
+    import(&late).assert_says(0, "New solutions: 1.");
+}
+
+#[test]
+fn the_reasons_are_given_when_everything_is_skipped() {
+    let dir = own_log();
+    add(&dir, "프로그래머스/1/13. 반", "합계: 50.0 / 100.0", &[("반.py", b"half")]);
+    dir.run("import hub").assert_refused("less than full marks");
 }

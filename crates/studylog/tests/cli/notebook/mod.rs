@@ -1,12 +1,19 @@
 //! A learner's log, of either kind. The problem is `class:sum`: add two numbers.
 
+mod correcting;
 mod crashes;
 mod format_1;
 mod format_2;
+mod git;
 mod importing;
+mod links;
 mod own_log;
 mod pages;
+mod portable;
+mod recent;
 mod recording;
+mod retrying;
+mod reviewing;
 mod revising;
 mod vouching;
 
@@ -18,10 +25,11 @@ const SUMMARY: &str = "book/src/SUMMARY.md";
 
 /// An own log and a checkout, each with the folder that `class:sum` gets there.
 fn both_kinds() -> [(TestDir, &'static str); 2] {
-    [
-        (own_log(), "problems/class-sum"),
-        (with_programs(TestDir::with_checkout()), "book/problems/class-sum"),
-    ]
+    [(own_log(), "problems/class-sum"), (checkout(), "book/problems/class-sum")]
+}
+
+fn checkout() -> TestDir {
+    with_programs(TestDir::with_checkout())
 }
 
 fn own_log() -> TestDir {

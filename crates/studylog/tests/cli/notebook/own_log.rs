@@ -1,8 +1,9 @@
 //! `init`, how a log is found, and its settings.
 
 use pretty_assertions::assert_eq;
+use serde_json::json;
 
-use super::{listed, listed_record, own_log, page};
+use super::{checkout, listed, listed_record, own_log, page};
 use crate::test_dir::{can_build, finish, TestDir};
 
 #[test]
@@ -41,12 +42,17 @@ fn a_log_is_found_from_inside_or_by_the_variable() {
 #[test]
 fn a_new_problem_has_what_we_know_of_it_and_no_guess() {
     let dir = own_log();
-    for problem in ["1697", "2206", "cf:4A", "수업:과제1"] {
+    for problem in ["2206", "cf:4A", "수업:과제1"] {
         assert_eq!(dir.run(&format!("new {problem}")).status, 0);
     }
-    assert!(page(&dir, "problems/1697.md").contains(
+    let checkout = checkout();
+    checkout.write("a.kt", "").run("record 1697 a.kt --verdict WA");
+    assert!(page(&checkout, "problems/1697.md").contains(
         "(숨바꼭질)\n\n[The statement](<https://www.acmicpc.net/problem/1697>) · 2 s, 128 MB"
     ));
+    dir.run("new class:quick --time-limit 1");
+    assert!(page(&dir, "problems/class-quick.md").contains("1 s, memory limit not known"));
+    assert_eq!(listed(&dir, "class:quick")["limits"], json!({"seconds": 1.0, "megabytes": null}));
     assert!(page(&dir, "problems/2206.md").contains("Sample input"));
     assert!(page(&dir, "problems/cf-4a.md").contains("problem/4/A>) · Limits not known"));
     assert_eq!(listed(&dir, "CF:4a")["problem"], "cf:4A");
@@ -57,16 +63,15 @@ fn a_new_problem_has_what_we_know_of_it_and_no_guess() {
 }
 
 #[test]
-fn the_built_in_problems_and_the_shelf_work_there() {
+fn the_built_in_problems_work_there() {
     let dir = own_log();
     dir.write("map.in", "1 2\n00\n");
     assert_eq!(dir.run("solve 2206 map.in").stdout, "2\n");
     dir.run("sample 2206 map.in four.out").assert_refused("the log's solution answers 2");
     dir.write("map.out", "2")
         .run("sample 2206 map.in map.out")
-        .assert_says(0, "problems/2206/samples/1.in");
+        .assert_says(0, "problems/2206/samples/");
     assert_eq!(dir.run("solve 2206 map.in").stdout, "2\n");
-    dir.run("describe 1697").assert_says(0, "숨바꼭질");
 }
 
 #[test]

@@ -120,6 +120,79 @@ fn a_huge_case_is_shown_in_part() {
 }
 
 #[test]
+fn a_long_answer_is_shown_where_it_goes_wrong_with_a_link_to_the_whole_input() {
+    if !can_build("a.py") {
+        return;
+    }
+    let dir = own_log();
+    let numbers: String = (1..=30_000).map(|number| format!("{number}\n")).collect();
+    dir.write("long/1.in", &numbers).write("long/1.out", &numbers);
+    dir.write("a.py", "for i in range(1, 30001): print(-i if i == 25000 else i)");
+    dir.run("record class:sum a.py --tests long --name late");
+    assert_in_order(
+        &page(&dir, "problems/class-sum/late.md"),
+        &[
+            "../../witnesses/class-sum/late.input.txt",
+            "line 25000",
+            "24999 | 24999",
+            "25000 | 25000",
+            "25000 | -25000",
+            "25002 | 25002",
+        ],
+    );
+    dir.run("rename class:sum late later");
+    assert_eq!(dir.read("book/src/witnesses/class-sum/later.input.txt"), numbers);
+    dir.run("remove class:sum --yes");
+    assert_eq!(dir.path("book/src/witnesses/class-sum").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_diff_stays_the_fixs_and_another_language_gets_a_link() {
+    let dir = own_log();
+    let slip = "val a = read()\nval b = read()\nprint(a * b)\n";
+    dir.write("slip.kt", slip).write("fix.kt", slip.replace('*', "+"));
+    dir.write("other.kt", "print(all().sum())\n").write("slip.rb", "puts 1");
+    for (file, name, verdict) in [
+        ("slip.kt", "slip", "WA"),
+        ("slip.rb", "ruby", "WA"),
+        ("fix.kt", "fix", "AC"),
+        ("other.kt", "other", "AC"),
+    ] {
+        dir.run(&format!("record class:sum {file} --name {name} --verdict {verdict} --tag C++"));
+    }
+    let slip = page(&dir, "problems/class-sum/slip.md");
+    assert_in_order(&slip, &["by-tag.md#tag-c-2b--2b-)", "From this to [fix]", "+print(a + b)"]);
+    assert!(page(&dir, "problems/class-sum/ruby.md").contains("The solution is [other]("));
+    assert!(page(&dir, "mistakes/by-tag.md").contains("## c++ (2) {#tag-c-2b--2b-}"));
+}
+
+#[test]
+fn a_new_chapter_takes_its_place_by_site_and_number() {
+    let dir = own_log();
+    for problem in ["cf:10A", "990100", "cf:4A", "99002", "atcoder:abc1_a", "9900003"] {
+        dir.run(&format!("new {problem}"));
+    }
+    assert_in_order(
+        &dir.read(SUMMARY),
+        &["[99002]", "[990100]", "[9900003]", "[atcoder", "[cf:4A]", "[cf:10A]"],
+    );
+}
+
+#[test]
+fn refresh_gives_an_unchanged_workflow_the_sites_address() {
+    let dir = own_log();
+    let workflow = ".github/workflows/pages.yml";
+    let today = dir.read(workflow);
+    assert!(today.contains("MDBOOK_OUTPUT__HTML__SITE_URL"));
+    let old = crate::test_dir::root().join("crates/engine/notebook/templates/format-2/pages.txt");
+    let old = std::fs::read_to_string(old).unwrap();
+    dir.write(workflow, &old).run("refresh");
+    assert_eq!(dir.read(workflow), today);
+    dir.write(workflow, format!("{old}# Mine")).run("refresh");
+    assert!(dir.read(workflow).ends_with("# Mine"));
+}
+
+#[test]
 fn refresh_follows_hand_edits_and_keeps_the_notes() {
     let dir = own_log();
     for name in ["edited", "noted", "plain"] {

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use super::{assert_in_order, both_kinds, listed, listed_record, own_log, page};
+use super::{assert_in_order, both_kinds, checkout, listed, listed_record, own_log, page};
 use crate::test_dir::{can_build, SUM_IN_PYTHON};
 
 #[test]
@@ -48,6 +48,22 @@ fn a_verdict_may_be_in_korean_but_must_be_one() {
 }
 
 #[test]
+fn a_doubtful_pass_is_refused_and_is_no_verdict_in_an_older_record() {
+    let dir = own_log();
+    dir.run_with("record class:sum sum.py --verdict", &["pass 3/10"]).assert_refused("not clear");
+    dir.run("record class:sum sum.py --name old --verdict pass");
+    assert_eq!(listed_record(&dir, "old")["status"], "solution");
+    let info = "problems/class-sum/recorded/old/record.toml";
+    dir.write(info, dir.read(info).replace("pass", "pass 3/10"));
+    assert_eq!(listed_record(&dir, "old")["status"], "unchecked");
+}
+
+#[test]
+fn a_date_in_the_future_is_refused() {
+    own_log().run("record class:sum sum.py --date 2999-01-01").assert_refused("in the future");
+}
+
+#[test]
 fn two_names_never_share_a_page() {
     let dir = own_log();
     let in_parts = "\u{1109}\u{1175}\u{11af}\u{1109}\u{116e}";
@@ -79,7 +95,8 @@ fn sources_come_back_byte_for_byte_in_any_language() {
 #[test]
 fn a_sample_with_a_slip_is_refused() {
     let dir = own_log();
-    dir.write("far.in", "5 100001")
+    checkout()
+        .write("far.in", "5 100001")
         .run("sample 1697 far.in four.out")
         .assert_refused("far.in: line 1");
     dir.write("blank.out", "\n").run("sample class:sum four.in blank.out").assert_refused("empty");
@@ -197,7 +214,7 @@ fn a_crash_is_kept_with_its_error_text_though_no_answer_is_known() {
 #[ignore = "judges several times"]
 fn judge_and_record_give_one_verdict_for_the_same_arguments() {
     if can_build("a.py") {
-        let dir = own_log();
+        let dir = checkout();
         dir.write("one/1.in", "1\n3\n").write("one/1.out", "3");
         dir.write("fat.py", "room = b'x' * (150 << 20)\nprint(3)");
         for command in ["judge", "record", "judge"] {

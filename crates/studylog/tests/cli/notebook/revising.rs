@@ -1,4 +1,4 @@
-//! `list` with filters, `review`, `rename` and `remove`.
+//! `list` with filters, `rename` and `remove`.
 
 use std::fs::File;
 
@@ -6,7 +6,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 
 use super::{assert_in_order, both_kinds, listed_record, own_log, page, SUMMARY};
-use crate::test_dir::{can_build, finish, TestDir};
+use crate::test_dir::{finish, TestDir};
 
 #[test]
 fn a_korean_name_keeps_the_columns_straight() {
@@ -52,50 +52,6 @@ fn list_filters_by_problem_tag_verdict_and_date() {
         "class:a\n  WA  one                 (recorded) 2026-01-31 [by the real judge] #bfs\n"
     );
     dir.run("list --since yesterday").assert_refused("2026-03-15");
-}
-
-#[test]
-fn the_wait_grows_with_each_pass_that_was_due() {
-    let dir = own_log();
-    dir.run("review").assert_says(0, "no recorded mistakes");
-    dir.run("record class:sum times.py --verdict WA --date 2020-01-01");
-    let mut reviews = "format = 2\n".to_owned();
-    dir.run("review").assert_says(0, "due 2020-01-02");
-    for (day, passed, due) in [
-        ("2020-01-02", true, "2020-01-05"),
-        ("2020-01-03", true, "2020-01-05"),
-        ("2020-01-10", true, "2020-01-17"),
-        ("2020-01-17", true, "2020-01-31"),
-        ("2020-01-20", false, "2020-01-21"),
-    ] {
-        reviews += &format!("[[review]]\ndate = {day}\npassed = {passed}\n");
-        dir.write("problems/class-sum/reviews.toml", &reviews)
-            .run("review")
-            .assert_says(0, &format!("due {due}"));
-    }
-    dir.run("review class:sum sum.py --verdict AC").assert_says(0, "The review is passed");
-    dir.run("review").assert_says(0, "Nothing is due. The next review is on");
-}
-
-#[test]
-#[ignore = "judges several times"]
-fn a_review_starts_with_the_old_witnesses() {
-    if !can_build("a.py") {
-        return;
-    }
-    let dir = own_log();
-    dir.run("sample class:sum four.in four.out");
-    dir.run("record class:sum times.py --name times --input sum.txt --reference sum.py --date 2020-01-01");
-    dir.write("zero.py", "print(0)")
-        .run("judge class:sum zero.py")
-        .assert_says(1, "on the case `1`");
-    dir.run("review class:sum zero.py")
-        .assert_says(1, "your old mistake `times` breaks this program too");
-    dir.run("review class:sum sum.py").assert_says(0, "The review is passed");
-    assert_in_order(
-        &dir.read("problems/class-sum/reviews.toml"),
-        &["passed = false", "passed = true"],
-    );
 }
 
 #[test]
