@@ -80,6 +80,11 @@ The map has a border. A sentinel saves the bounds test. Nothing else changes.
 ${"앞의 말 ".repeat(100)}가운데 ${"뒤의 말 ".repeat(100)}`,
 );
 
+// A year of mistakes, for the picture.
+for (const month of ["2020-02", "2020-07", "2020-12"]) {
+  run(0, studylog, "record", "class:year", "wall.kt", "--verdict", "RE", "--tag", "C++ 입출력", "--date", `${month}-01`);
+}
+
 const complaints = run(0, "mdbook", "build", "book");
 const built = join(log, "book/book/");
 const { pages, visit, assertEveryPageFitsAPhone } = serve(built);
@@ -122,6 +127,41 @@ test("a picture shows its labels whole, with no wide margin before them", () =>
     const [tags, verdicts] = margins;
     assert.ok(tags >= 0 && verdicts >= 0 && verdicts < 30, `${margins}`);
   }));
+
+test("on a phone, a picture shows its newest month beside its labels", () =>
+  visit(
+    "mistakes/overview.html",
+    async (page) => {
+      const thisMonth = new Date().toLocaleString("en", { month: "short" });
+      for (const picture of await page.locator(".tally").all()) {
+        const frame = await picture.boundingBox();
+        const month = await picture.getByText(thisMonth, { exact: true }).boundingBox();
+        assert.ok(month.x + month.width <= frame.x + frame.width);
+      }
+    },
+    PHONE,
+  ));
+
+test("a tag leads to its part of the index", () =>
+  visit("problems/class-year/attempt-1.html", async (page) => {
+    await page.getByRole("link", { name: "c++ 입출력" }).click();
+    assert.equal(await page.locator(":target").textContent(), "c++ 입출력 (3)");
+  }));
+
+test("an input that is too long for its page has a link to the whole of it", () =>
+  visit(ATTEMPT, async (page) => {
+    const address = await page.getByText("The whole input").evaluate((link) => link.href);
+    const response = await page.request.get(address);
+    assert.equal(await response.text(), readFileSync(join(log, "cases/huge.in"), "utf8"));
+  }));
+
+test("the published 404 page looks for its styles and links at the site's address", () => {
+  const workflow = readFileSync(join(log, ".github/workflows/pages.yml"), "utf8");
+  const [, variable, rest] = workflow.match(/(MDBOOK_\w+): \$\{\{ steps\.pages\.outputs\.base_path \}\}(.*)/);
+  const env = { ...process.env, [variable]: `/notes${rest}` };
+  spawnSync("mdbook", ["build", "book", "--dest-dir", join(log, "published")], { cwd: log, env });
+  assert.match(readFileSync(join(log, "published/404.html"), "utf8"), /<base href="\/notes\/">/);
+});
 
 test("the search index is fetched only for a search", async () => {
   const hasIndex = (page) =>

@@ -132,14 +132,15 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// A whole run is slow, so it is only for a record whose witness is missing or has become illegal.
+    /// A whole run is slow, so it is only for a record that it may tell something new of.
     fn judge_again_if_of_use(&mut self, name: &str) -> Result<Vec<String>> {
         let Some(record) = self.logged.record(name) else { return Ok(Vec::new()) };
-        let is_solution = self.logged.standing(record).is_solution();
-        if is_solution || !self.logged.can_run(record) || self.logged.is_stale {
+        let standing = self.logged.standing(record);
+        if standing.is_trusted() || !self.logged.can_run(record) || self.logged.is_stale {
             return Ok(Vec::new());
         }
-        let plan = self.plan()?;
+        let mut plan = self.plan()?;
+        plan.task.limits = self.logged.limits_of(record);
         let aids = plan.aid_checksums();
         if !plan.has_cases() || !self.logged.has_new_aids(record, &aids) {
             return Ok(Vec::new());
@@ -148,30 +149,27 @@ impl<'a> Replay<'a> {
         let pool = started(&mut self.pool)?;
         let logged = &mut *self.logged;
         let record = logged.record(name).context("no such record")?;
-        let mut suspects = Vec::new();
-        let mut illegal_case = None;
-        if let Some(stored) = logged.breaking_case(record) {
-            let mut case = stored.read()?;
-            match plan.task.inputs.validate(&mut pool.alone(), case.input.clone())? {
-                Validity::Illegal { .. } => illegal_case = stored.checksum(),
-                _ => {
-                    case.expected = None;
-                    suspects.push(Suspect { case, may_be_new: true });
-                }
-            }
-        }
-        let is_refuted = matches!(logged.standing(record), Standing::Refuted(_));
-        if !is_refuted && (logged.lacks_witness(record) || illegal_case.is_some()) {
+        let breaking_case = logged.breaking_case(record);
+        let is_void = match breaking_case {
+            Some(case) => shows_nothing_now(pool, &plan, logged, record, case)?,
+            None => false,
+        };
+        let is_refuted = matches!(standing, Standing::Refuted(_));
+        if !is_refuted && (is_void || standing.is_solution() || logged.lacks_witness(record)) {
+            // Its own witness is tried first, so that it keeps that if it can.
+            let own = breaking_case.map(|case| case.without_answer().read()).transpose()?;
+            let suspects = Vec::from_iter(own.map(|case| Suspect { case, may_be_new: true }));
             let source = source_of(logged, record)?;
             let report =
                 judge(pool, &plan.task, &source, &Early { suspects: &suspects, tell: None })?;
             ensure!(report.verdict != Verdict::CompileError, "it does not compile here");
             let judged = outcome::judged(report, source.language, &plan, Some(logged));
-            if illegal_case.is_some() || says_more(logged, record, &judged) {
+            if is_void || says_more(logged, record, &judged) {
                 return self.save(name, &judged);
             }
         }
-        logged.note_survived(name, illegal_case);
+        let void_case = if is_void { breaking_case.and_then(StoredCase::checksum) } else { None };
+        logged.note_survived(name, void_case);
         logged.note_aids(name, &aids);
         self.has_unsaved_checks = true;
         Ok(Vec::new())
@@ -205,10 +203,33 @@ fn started(pool: &mut Option<Pool>) -> Result<&Pool> {
     }
 }
 
+/// Whether the case that broke a record has become illegal, or the record's answer to it right.
+fn shows_nothing_now(
+    pool: &Pool,
+    plan: &Plan,
+    logged: &LoggedProblem,
+    record: &Record,
+    case: &StoredCase,
+) -> Result<bool> {
+    let validity = plan.task.inputs.validate(&mut pool.alone(), case.read()?.input)?;
+    if matches!(validity, Validity::Illegal { .. }) {
+        return Ok(true);
+    }
+    let was_wrong = Standing::Failed { verdict: Verdict::WrongAnswer, is_ours: true };
+    if logged.standing(record) != was_wrong || logged.has_one_answer() {
+        return Ok(false);
+    }
+    let source = source_of(logged, record)?;
+    let limits = plan.task.allowance(source.language);
+    let (report, _) = try_cases(pool, &plan.task, &source, limits, &[known_case(case)])?;
+    Ok(report.verdict == Verdict::Accepted)
+}
+
 /// A crash or a TLE that this machine does not show again was a mistake all the same.
 fn says_more(logged: &LoggedProblem, record: &Record, judged: &Judged) -> bool {
     match logged.standing(record) {
         Standing::Failed { is_ours: true, verdict } => judged.verdict == Some(verdict),
+        Standing::Solution { .. } => judged.verdict.is_some(),
         _ => judged.verdict.is_some() || logged.breaking_case(record).is_none(),
     }
 }

@@ -11,14 +11,23 @@ const FULL_MARKS: u32 = 100;
 /// No subject starts with this, nor does a path or a status letter.
 const NEW_COMMIT: char = '\u{1}';
 
-/// The sources that got less than full marks. `None` if there is no history to read.
+/// The sources that got less than full marks. `None` if there is no whole history to read.
 pub fn partial_scores(repository: &Path) -> Option<HashMap<PathBuf, u32>> {
-    let mut git = Command::new("git");
-    git.arg("-C").arg(repository).args(["log", "--reverse", "--relative", "--find-renames"]);
-    git.args(["--no-show-signature", "--name-status", "-z", "--format=%x01%s", "--", "."]);
-    let output = git.output().ok()?;
-    let has_history = output.status.success() && !output.stdout.is_empty();
-    has_history.then(|| in_history(&String::from_utf8_lossy(&output.stdout)))
+    // The first commit of a shallow clone seems to have added every file.
+    if git(repository, "rev-parse --is-shallow-repository")?.trim() != "false" {
+        return None;
+    }
+    let log = "log --reverse --relative --find-renames --no-show-signature --name-status -z \
+               --format=%x01%s -- .";
+    Some(in_history(&git(repository, log)?))
+}
+
+/// `None` if git is missing, fails or prints nothing.
+fn git(repository: &Path, line: &str) -> Option<String> {
+    let output =
+        Command::new("git").arg("-C").arg(repository).args(line.split(' ')).output().ok()?;
+    let has_answered = output.status.success() && !output.stdout.is_empty();
+    has_answered.then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 /// Each commit is its subject, and then for each file a status letter and one or two paths.

@@ -8,6 +8,7 @@ use studylog_base::{Bundle, Language, Verdict};
 use studylog_judge::{judge, Doubt, Early, Remark, Report, Suspect};
 use studylog_notebook::edits::Judged;
 use studylog_notebook::escape::terminal;
+use studylog_notebook::site_verdict::verdict_in;
 use studylog_notebook::{LoggedProblem, Settings};
 use studylog_plan::Plan;
 use studylog_runner::{bundle, Pool, Source};
@@ -20,6 +21,9 @@ use crate::{outcome, render, wording};
 
 /// How Python and Node.js say that a file is missing.
 const MISSING_MODULE: [&str; 3] = ["ModuleNotFoundError", "ImportError", "Cannot find module"];
+const FROM_THE_LAST_RUN: &str =
+    "\nYour last `judge` of this program found this input and its answer. \
+    If that answer is wrong, `sample` or a right --reference corrects it.\n";
 const NO_CASE: &str = "has no case yet. `studylog sample` adds one, and --input describes them all";
 
 pub struct Submission<'a> {
@@ -27,6 +31,7 @@ pub struct Submission<'a> {
     /// `None` for a language that the judge does not know.
     pub source: Option<Source>,
     pub files: Bundle,
+    is_accepted_by_site: bool,
 }
 
 impl<'a> Submission<'a> {
@@ -35,15 +40,22 @@ impl<'a> Submission<'a> {
         path: &'a Path,
         options: &JudgeOptions,
         settings: &Settings,
-        has_site_verdict: bool,
+        site_verdict: Option<&str>,
     ) -> Result<Submission<'a>> {
+        let is_accepted_by_site =
+            site_verdict.map(verdict_in).transpose()? == Some(Verdict::Accepted);
         let is_our_language =
             options.language(path, settings).is_some() || Language::of(path).is_ok();
-        if has_site_verdict && !is_our_language {
-            return Ok(Submission { path, source: None, files: lone_file(path)? });
+        if site_verdict.is_some() && !is_our_language {
+            return Ok(Submission {
+                path,
+                source: None,
+                files: lone_file(path)?,
+                is_accepted_by_site,
+            });
         }
         let source = options.read_source(path, settings)?;
-        Ok(Submission { path, files: bundle(&source)?, source: Some(source) })
+        Ok(Submission { path, files: bundle(&source)?, source: Some(source), is_accepted_by_site })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -65,9 +77,12 @@ impl<'a> Submission<'a> {
             return Ok((None, "Not judged: studylog does not know its language.\n".to_owned()));
         };
         // What has just broken this very program counts, though it was found with other options.
+        // But the real judge's word outweighs a reference that nobody has named this time.
         let (witness, its_answerer) = match recent::last_run(id, &self.files) {
-            Some(LastRun { judged, .. }) => (judged.witness, judged.answered_by),
-            None => (None, None),
+            Some(LastRun { judged, .. }) if !self.is_accepted_by_site => {
+                (judged.witness, judged.answered_by)
+            }
+            _ => (None, None),
         };
         let has_witness = witness.is_some();
         if let Some((case, _)) = witness {
@@ -80,12 +95,19 @@ impl<'a> Submission<'a> {
 
         let report = self.judge_copy(plan, source, &Early { suspects: &suspects, tell: None })?;
         let rerun = Rerun { problem: &id.to_string(), source: self.path };
-        let text = render::report(&report, plan, source, logged, &rerun);
+        let mut text = render::report(&report, plan, source, logged, &rerun);
         let mut judged = outcome::judged(report, source.language, plan, logged);
         if let (Some((case, _)), true) = (&judged.witness, has_witness) {
-            let has_old_answer = case.answered_by.is_none() && case.name == suspects[0].case.name;
-            if has_old_answer && judged.answered_by.is_none() {
+            let old = &suspects[0].case;
+            let is_stored =
+                logged.is_some_and(|it| it.cases().any(|stored| stored.name == case.name));
+            let has_old_answer = case.expected.is_some() && case.answered_by.is_none();
+            if has_old_answer
+                && !is_stored
+                && (&case.input, &case.expected) == (&old.input, &old.expected)
+            {
                 judged.answered_by = its_answerer;
+                text += FROM_THE_LAST_RUN;
             }
         }
         Ok((Some(judged), text))

@@ -7,6 +7,7 @@
 pub mod answer;
 mod bundle;
 mod case;
+pub mod comments;
 mod difference;
 mod excerpt;
 mod folder;

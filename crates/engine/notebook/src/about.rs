@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use studylog_base::{Folder, StatedLimits};
+use studylog_base::{Folder, ProblemId, StatedLimits};
 
 use crate::{format, migrate};
 
@@ -39,6 +39,25 @@ impl About {
         let about =
             migrate::read_about(&format::text_of(data, About::FILE)?).context(About::FILE)?;
         about.limits.validate().context(About::FILE)?;
+        Ok(about)
+    }
+
+    /// Without the file, what the shelf or the id alone says of the problem. So a record stays whole
+    /// if it is merged with the removal of its problem.
+    pub(crate) fn of(id: &ProblemId, data: &Folder) -> Result<About> {
+        if data.has(About::FILE) {
+            return About::read(data);
+        }
+        let mut about = About {
+            id: id.boj_number().is_none().then(|| id.to_string()),
+            link: id.link().unwrap_or_default(),
+            ..About::default()
+        };
+        if let Some(entry) = studylog_shelf::entry_for(id)? {
+            about.korean_title = Some(entry.korean_title).filter(|korean| *korean != entry.title);
+            about.title = entry.title;
+            about.limits = entry.limits;
+        }
         Ok(about)
     }
 

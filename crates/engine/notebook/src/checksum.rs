@@ -3,7 +3,8 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use studylog_base::Bundle;
+use studylog_base::comments::bare_code;
+use studylog_base::{Bundle, Language};
 
 pub fn checksum(parts: &[&[u8]]) -> u64 {
     let mut hasher = FnvHasher::default();
@@ -35,4 +36,13 @@ pub fn identity_of(program: &Bundle) -> String {
     files.sort_by_key(|(path, bytes)| (*path != program.main, bytes));
     let contents = Vec::from_iter(files.iter().map(|(_, bytes)| &bytes[..]));
     stored_checksum(&contents)
+}
+
+/// The same, but comments do not count either. Unlike the others, it is never stored.
+pub(crate) fn checksum_of_code(program: &Bundle, language: Option<Language>) -> String {
+    let mut bare = program.clone();
+    if let Some(language) = language {
+        bare.files.iter_mut().for_each(|(_, bytes)| *bytes = bare_code(bytes, language));
+    }
+    identity_of(&bare)
 }

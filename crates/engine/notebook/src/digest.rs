@@ -20,7 +20,7 @@ pub struct Digest {
     sizes: [u64; 2],
     pub(crate) with_answer: u64,
     pub(crate) without_answer: u64,
-    input_words: u64,
+    pub(crate) input_words: u64,
     answer_words: u64,
 }
 

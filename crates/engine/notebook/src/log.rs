@@ -243,9 +243,10 @@ impl Log {
     ) -> Result<LoggedProblem> {
         let entry = self.entry(id, place.package.as_deref()).unwrap_or_else(Entry::without_code);
         let (data, entry) = (Arc::new(data), Arc::new(entry));
-        let about = About::read(&data).with_context(|| format!("in {}", place.folder))?;
+        let about = About::of(id, &data).with_context(|| format!("in {}", place.folder))?;
         let mut left_out = data.unread.clone();
         let records = read_records(&data, &mut left_out);
+        let is_a_glance = digests.is_a_glance;
         let files = CaseFiles { data: data.clone(), entry: entry.clone(), saved_as, digests };
         let cases = find_cases(&Arc::new(files), &records, &mut left_out);
 
@@ -264,6 +265,7 @@ impl Log {
             place,
             data,
             saved_as,
+            is_a_glance,
         };
         if let Some(root) = &self.root {
             logged.folder = root.path.join(&logged.place.folder);

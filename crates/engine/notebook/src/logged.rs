@@ -39,6 +39,7 @@ pub struct LoggedProblem {
     pub left_out: Vec<String>,
     pub(crate) data: Arc<Folder>,
     pub(crate) saved_as: Option<Encoding>,
+    pub(crate) is_a_glance: bool,
     pub(crate) cases: Vec<StoredCase>,
     /// Bytes that change whenever its way of comparing answers does.
     pub(crate) comparison: Vec<u8>,

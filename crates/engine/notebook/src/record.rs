@@ -3,11 +3,12 @@
 //! A record holds all that it takes to run the program again in the same way, years later.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::{Bundle, Folder, Language, Verdict};
 
-use crate::checksum::identity_of;
+use crate::checksum::{checksum_of_code, identity_of};
 use crate::names::{composed, record_name};
 use crate::record_info::RecordInfo;
 use crate::site_verdict::{starts_as_accepted, verdict_in};
@@ -22,6 +23,7 @@ pub struct Record {
     /// That file and those that it uses, by their paths in the record's folder.
     pub(crate) program: Bundle,
     pub identity: String,
+    checksum_of_code: OnceLock<String>,
 }
 
 impl Record {
@@ -65,7 +67,18 @@ impl Record {
                 program.files.push((file.to_owned(), data.bytes(folder.join(file))?.into_owned()));
             }
         }
-        Ok(Record { name: name.to_owned(), identity: identity_of(&program), info, source, program })
+        Ok(Record {
+            name: name.to_owned(),
+            identity: identity_of(&program),
+            checksum_of_code: OnceLock::new(),
+            info,
+            source,
+            program,
+        })
+    }
+
+    pub(crate) fn checksum_of_code(&self) -> &str {
+        self.checksum_of_code.get_or_init(|| checksum_of_code(&self.program, self.language().ok()))
     }
 
     /// The path of one of its files, from the top of the problem's data.

@@ -13,7 +13,15 @@ const WORDS: [(Verdict, &[&str]); 7] = [
     (Verdict::Accepted, &["맞았습니다", "정답", "통과", "ok", "pass", "passed"]),
     (
         Verdict::TimeLimit,
-        &["시간 초과", "시간초과", "제한시간 초과", "제한 시간 초과", "time limit"],
+        &[
+            "시간 초과",
+            "시간초과",
+            "제한시간 초과",
+            "제한 시간 초과",
+            "실행 시간 초과",
+            "time limit",
+            "idleness limit",
+        ],
     ),
     (Verdict::MemoryLimit, &["메모리 초과", "메모리초과", "memory limit"]),
     (Verdict::RuntimeError, &["런타임 에러", "런타임에러", "rte", "run time error", "signal"]),
@@ -26,7 +34,8 @@ const WORDS: [(Verdict, &[&str]); 7] = [
 ];
 
 /// These leave the kind of failure open. Programmers adds it, as in `실패 (시간 초과)`.
-const SOME_FAILURE: [&str; 6] = ["실패", "fail", "failed", "부분", "partial", "partially"];
+const SOME_FAILURE: [&str; 7] =
+    ["hacked", "실패", "fail", "failed", "부분", "partial", "partially"];
 
 /// After a word for AC, these take it back or limit it.
 const DOUBTS: [&str; 27] = [
@@ -50,6 +59,10 @@ pub fn verdict_in(text: &str) -> Result<Verdict> {
              else start with its failure, as in \"WA, 3 of 10 passed\""
         ),
         Some(verdict) => Ok(verdict),
+        // Programmers ends its results with a line such as `합계: 70.0 / 100.0`.
+        None if text.starts_with("합계") && text.contains('/') => {
+            Ok(if has_partial_score(&text) { Verdict::WrongAnswer } else { Verdict::Accepted })
+        }
         // BOJ shows only the points of a problem that has subtasks.
         None => match text.strip_suffix('점').map(str::parse::<f64>) {
             Some(Ok(100.0..)) => Ok(Verdict::Accepted),
@@ -156,9 +169,9 @@ mod tests {
     #[test]
     fn each_sites_words_give_their_verdict() {
         for (verdict, texts) in [
-            ("AC", "ac|Accepted|맞았습니다!!|정답입니다|통과 (0.02ms, 10.2MB)|Pass|100점|AC 100%"),
+            ("AC", "ac|Accepted|맞았습니다!!|정답입니다|통과 (0.02ms, 10.2MB)|Pass|합계: 100.0 / 100.0|100점|AC 100%"),
             ("AC", "passed 10/10|AC after 3 WA|Accepted, beats 58%|AC with PyPy3, 120 ms"),
-            ("WA", "WA at 58%|틀렸습니다|실패|실패 (0.02ms, 10.2MB)|Fail|30점|부분 점수|partial"),
+            ("WA", "WA at 58%|틀렸습니다|실패|실패 (0.02ms, 10.2MB)|Fail|30점|Hacked|합계: 70.0 / 100.0|부분 점수|partial"),
             ("TLE", "시간 초과 (12%)|실패 (시간 초과)|Time limit exceeded on test 3|Fail: TLE"),
             ("RE", "런타임 에러 (IndexError)|실패 (signal: segmentation fault)|실패 (런타임 에러)"),
             ("OLE", "출력 초과|실패 (출력 크기 초과)"),
@@ -173,7 +186,7 @@ mod tests {
     fn a_pass_that_is_taken_back_or_limited_is_no_verdict() {
         let texts =
             "pass 3/10|passed 7 of 10|정답 10개 중 3개|AC 30점|AC (58%)|AC 30 points|정답 아님|\
-                     정답이 아닙니다|통과 못함|통과 실패|정답 X|정답률 30%|ok but slow|AC?|\
+                     정답이 아닙니다|통과 못함|통과 실패|정답 X|정답률 30%|ok but slow|AC?|AC (hacked)|\
                      pass samples only|ok, TLE on 12|통과 70.0 / 100.0";
         for text in texts.split('|') {
             let error = verdict_in(text).expect_err(text).to_string();

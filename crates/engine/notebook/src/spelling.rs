@@ -22,7 +22,13 @@ pub fn compose_names(root: &Root) -> Result<bool> {
     let in_crates = root.crates().into_iter().map(|(_, package)| format!("crates/{package}/data"));
     let others = root.names_in(problems).into_iter().map(|stem| format!("{problems}/{stem}"));
     for folder in in_crates.chain(others) {
-        speller.compose_data(&format!("{folder}/{}", Record::FOLDER))?;
+        let records = format!("{folder}/{}", Record::FOLDER);
+        speller.compose_data(&records)?;
+        // A program names its modules in whole syllables.
+        speller.compose_all(&format!("{folder}/helpers"))?;
+        for name in root.names_in(&records) {
+            speller.compose_all(&format!("{records}/{name}/{}", Record::FILES))?;
+        }
     }
     if speller.names.iter().any(|name| !name.is_ascii()) {
         for folder in [PAGES, GENERATED] {
@@ -45,6 +51,17 @@ impl Speller<'_> {
         for name in self.root.names_in(folder) {
             self.compose(folder, &name)?;
             self.names.insert(composed(&name));
+        }
+        Ok(())
+    }
+
+    fn compose_all(&mut self, folder: &str) -> Result<()> {
+        for name in self.root.names_in(folder) {
+            self.compose(folder, &name)?;
+            let path = format!("{folder}/{}", composed(&name));
+            if !self.root.path.join(&path).is_symlink() {
+                self.compose_all(&path)?;
+            }
         }
         Ok(())
     }

@@ -31,6 +31,8 @@ pub struct Facts {
     pub theirs: Option<Verdict>,
     /// The real judge's verdict against another record of the very same program.
     pub on_twin: Option<Verdict>,
+    /// Whether that verdict came after this record.
+    pub is_twin_later: bool,
     /// Whether the answer to its witness has since come into doubt.
     pub is_answer_doubted: bool,
     /// What it gets on a stored case that came later.
@@ -56,6 +58,10 @@ impl Standing {
         // A pass of ours does not outweigh the real judge's word on the same program.
         let theirs = match (facts.theirs, ours) {
             (None, Some(_)) => facts.on_twin,
+            // The real judge can add tests, and take an AC back.
+            _ if facts.is_twin_later && facts.on_twin == Some(Verdict::WrongAnswer) => {
+                facts.on_twin
+            }
             (verdict, _) => verdict,
         };
         match (ours, theirs, facts.refutation) {
@@ -140,6 +146,11 @@ mod tests {
             (Facts { refutation: Some(WA), ..judged(None, Some(AC)) }, Standing::Refuted(WA)),
             (Facts { on_twin: Some(WA), ..passed }, failed(WA, false)),
             (Facts { on_twin: Some(WA), ..judged(Some(AC), Some(AC)) }, PROVED),
+            (
+                Facts { on_twin: Some(WA), is_twin_later: true, ..judged(None, Some(AC)) },
+                failed(WA, false),
+            ),
+            (Facts { on_twin: Some(TLE), is_twin_later: true, ..judged(None, Some(AC)) }, PROVED),
             (Facts { is_answer_doubted: true, ..wrong }, Standing::Unchecked),
             (Facts { is_answer_doubted: true, ..judged(Some(RE), None) }, failed(RE, true)),
         ] {

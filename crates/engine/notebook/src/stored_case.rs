@@ -122,6 +122,7 @@ impl StoredCase {
 
     /// Whether the two have one input and different answers.
     pub fn contradicts(&self, other: &Digest) -> bool {
-        self.digest().is_some_and(|digest| digest.contradicts(other)) && self.has_answer()
+        let differs = self.digest().is_some_and(|digest| digest.contradicts(other));
+        differs && self.files.data.has(self.answer_path())
     }
 }

@@ -3,11 +3,13 @@
 //! It is worked out each time from the records, the stored cases and the checks, so it follows
 //! every change to them.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use studylog_base::{Language, Verdict};
+use studylog_base::{Bundle, Language, Verdict};
 
-use crate::checksum::stored_checksum;
+use crate::checksum::{checksum_of_code, stored_checksum};
 use crate::doubt::{is_in_doubt, Blame};
 use crate::failed_run::FailedRun;
 use crate::kept::Kept;
@@ -18,12 +20,17 @@ use crate::stored_case::StoredCase;
 
 impl LoggedProblem {
     pub fn standing(&self, record: &Record) -> Standing {
-        let twin = self.rejected_twin(&record.identity, record.language().ok());
+        // A record's own rejection says all that a twin's could.
+        let mut twin = None;
+        if !record.site_verdict().is_some_and(Verdict::is_failure) {
+            twin = self.rejected_twin(&record.program, record.language().ok());
+        }
         let proof = record.info.judged_with.as_ref();
         Standing::of(Facts {
             ours: record.info.verdict,
             theirs: record.site_verdict(),
             on_twin: twin.and_then(Record::site_verdict),
+            is_twin_later: twin.is_some_and(|twin| twin.info.date > record.info.date),
             is_answer_doubted: self.is_answer_doubted(record),
             refutation: self.refutation(record).map(|(_, run)| run.verdict),
             has_untried_cases: self.untried_cases(record).next().is_some(),
@@ -64,11 +71,14 @@ impl LoggedProblem {
         case.has_answer() || verdict != Some(Verdict::WrongAnswer)
     }
 
-    /// A record of this very program that the real judge did not accept.
-    pub fn rejected_twin(&self, identity: &str, language: Option<Language>) -> Option<&Record> {
-        let is_rejected = |it: &Record| it.site_verdict().is_some_and(Verdict::is_failure);
-        let is_twin = |it: &Record| it.identity == identity && it.language().ok() == language;
-        self.records.iter().find(|it| is_twin(it) && is_rejected(it))
+    /// The newest record of this very program that the real judge did not accept. A comment makes
+    /// no other program.
+    pub fn rejected_twin(&self, program: &Bundle, language: Option<Language>) -> Option<&Record> {
+        let is_rejected = |it: &&Record| it.site_verdict().is_some_and(Verdict::is_failure);
+        let code = LazyCell::new(|| checksum_of_code(program, language));
+        let is_twin =
+            |it: &&Record| it.language().ok() == language && it.checksum_of_code() == *code;
+        self.records.iter().filter(is_rejected).rfind(is_twin)
     }
 
     fn is_answer_doubted(&self, record: &Record) -> bool {
@@ -131,7 +141,7 @@ impl LoggedProblem {
     }
 
     /// Whether two answers that differ as text cannot both be right.
-    pub(crate) fn has_one_answer(&self) -> bool {
+    pub fn has_one_answer(&self) -> bool {
         self.comparison == Kept::default().comparison(&self.data)
     }
 
@@ -146,9 +156,33 @@ impl LoggedProblem {
                 doubted.push(Some(record.name.clone()));
             }
         }
+        let in_dispute = Vec::from_iter(self.cases_in_dispute().iter().map(|it| it.path.clone()));
         for case in &mut self.cases {
-            case.is_answer_doubted = doubted.contains(&case.owner);
+            case.is_answer_doubted =
+                doubted.contains(&case.owner) || in_dispute.contains(&case.path);
         }
+    }
+
+    /// The given cases that have one input and different answers, as a merge can leave them.
+    pub(crate) fn cases_in_dispute(&self) -> Vec<&StoredCase> {
+        let given = Vec::from_iter(self.cases().filter(|case| case.owner.is_none()));
+        // With no record there is nothing to blame in a listing, and no digest is remembered.
+        let is_worth_reading = given.len() > 1 && (!self.is_a_glance || !self.records.is_empty());
+        if !is_worth_reading || !self.has_one_answer() {
+            return Vec::new();
+        }
+        let mut by_input = HashMap::<u64, Vec<&StoredCase>>::new();
+        for case in given {
+            if let Some(digest) = case.digest() {
+                by_input.entry(digest.input_words).or_default().push(case);
+            }
+        }
+        let has_two_answers = |cases: &Vec<&StoredCase>| {
+            cases[0].digest().is_some_and(|first| cases.iter().any(|it| it.contradicts(&first)))
+        };
+        let mut cases = Vec::from_iter(by_input.into_values().filter(has_two_answers).flatten());
+        cases.sort_by_key(|case| &case.path);
+        cases
     }
 
     /// Every WA on file. A program that is too slow, or that crashes, still gives right answers.

@@ -186,6 +186,15 @@ impl<'a> Offers<'a> {
         solutions.into_iter().filter_map(as_reference).take(MOST_OF_A_KIND).collect()
     }
 
+    pub fn accepted_solutions(&self) -> Vec<String> {
+        let (Some(logged), false) = (self.logged, self.has_rust_solution()) else {
+            return Vec::new();
+        };
+        let mut solutions = logged.solutions();
+        solutions.retain(|it| it.site_verdict() == Some(Verdict::Accepted) && logged.can_run(it));
+        solutions.iter().take(MOST_OF_A_KIND).map(|record| record.identity.clone()).collect()
+    }
+
     pub fn stress(&self) -> Result<Option<Stress>> {
         let Some(generator) = self.named(Role::Generator)? else { return Ok(None) };
         let reference = if self.has_rust_solution() { self.named_reference()? } else { None };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use studylog_base::{ProblemId, StatedLimits};
-use studylog_judge::{Helper, Task};
+use studylog_judge::{Helper, Origin, Task};
 use studylog_notebook::checksum::{checksum, identity_of};
 use studylog_notebook::{Kept, LoggedProblem, Settings};
 use studylog_runner::bundle;
@@ -28,6 +28,8 @@ pub struct Plan {
     /// Whether the problem was recorded with a collection that is not here.
     pub is_collection_missing: bool,
     own_description: Option<String>,
+    /// The identities of the log's solutions that the real judge accepted, if they give answers.
+    accepted_solutions: Vec<String>,
     /// The name of the problem's crate, if that generates cases.
     package: Option<String>,
     pub(crate) typed: Options,
@@ -72,6 +74,7 @@ impl Plan {
             is_collection_missing: offers.is_collection_missing(),
             own_description: own_description.map(|described| described.text.clone()),
             package: with_suite.map(|logged| logged.entry.package().to_owned()),
+            accepted_solutions: offers.accepted_solutions(),
             outdated_records: offers.outdated_records()?,
             id: id.clone(),
             case_sources,
@@ -107,14 +110,21 @@ impl Plan {
         !self.case_sources.is_empty()
     }
 
-    /// A checksum for each thing that could show a mistake which was not seen before it came.
+    /// A checksum for each thing that could change a record's verdict by coming later than it.
     pub fn aid_checksums(&self) -> BTreeSet<u64> {
-        let trusted = self.task.references.iter().filter(|it| it.origin.is_trusted());
-        let mut helpers = Vec::from_iter(trusted.map(|reference| &reference.helper));
+        let mut references = Vec::from_iter(&self.task.references);
+        references.retain(|reference| !matches!(reference.origin, Origin::Recorded { .. }));
+        let mut helpers = Vec::from_iter(references.iter().map(|reference| &reference.helper));
         helpers.extend(self.task.inputs.helpers());
+        helpers.extend(self.task.checker.helper());
         helpers.extend(self.task.stress.iter().map(|stress| &stress.generator));
         let mut texts = Vec::from_iter(helpers.into_iter().map(identity_of_helper));
         texts.extend(self.own_description.clone());
+        // A solution that was only proved against another knows no more than that one.
+        texts.extend(self.accepted_solutions.clone());
+        if self.options.loosens_comparison() {
+            texts.push(format!("{:?} {}", self.options.tolerance, self.options.ignores_case));
+        }
         texts.iter().map(|text| checksum(&[text.as_bytes()])).collect()
     }
 

@@ -14,7 +14,6 @@ mod build;
 mod bundle;
 pub mod cache;
 mod cached_runs;
-mod comments;
 mod companions;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod environment;

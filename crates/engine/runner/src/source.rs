@@ -7,10 +7,9 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use studylog_base::comments::map_comments;
 use studylog_base::text::{decode, read_file, visible, Encoding};
 use studylog_base::Language;
-
-use crate::comments::map_comments;
 
 #[derive(Clone)]
 pub struct Source {

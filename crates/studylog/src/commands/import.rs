@@ -48,7 +48,7 @@ pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
     }
     if imported.new_sources > 0 && !has_history {
         text +=
-            "There is no git history to read, so a partial score on BOJ looks like a full one.\n";
+            "There is no whole git history to read, so a partial score on BOJ looks like a full one.\n";
     }
     if imported.new_samples > 0 {
         text += &format!("New samples: {}.\n", imported.new_samples);

@@ -97,7 +97,8 @@ pub fn run(Arguments { problem, filter, json }: Arguments) -> Result<Reply> {
             numbers.join(", ")
         ));
     }
-    let hint = if shows_rust { without_attempts("\n") } else { String::new() };
+    let has_rust = listed.iter().flat_map(|it| &it.programs).any(|program| !program.is_recorded);
+    let hint = if has_rust { without_attempts("\n") } else { String::new() };
     Ok(Reply::shown(&(parts.join("\n") + &hint)).troubled_if(has_trouble))
 }
 

@@ -19,6 +19,9 @@ use crate::problems;
 use crate::recent::{self, LastRun};
 use crate::submission::Submission;
 
+const ACCEPTED_THERE: &str =
+    "The real judge accepted it, so check the input and its answer against \
+    the statement. If the input is illegal, `remove` each record and case that has it.\n";
 const ADVICE: &str = "--verdict keeps what the real judge said.";
 
 #[derive(clap::Args)]
@@ -61,7 +64,7 @@ pub fn run(arguments: Arguments) -> Result<Reply> {
         name.iter().try_for_each(|name| new_record::ensure_free(&log, &as_it_will_be, name))?;
         as_it_will_be.place
     };
-    let submission = Submission::read(&source, &options, &log.settings, verdict.is_some())?;
+    let submission = Submission::read(&source, &options, &log.settings, verdict.as_deref())?;
     let last_run = last.then(|| last_run_of(&id, &submission)).transpose()?;
     let typed = match &last_run {
         Some(last_run) => last_run.options.clone(),
@@ -131,6 +134,9 @@ pub fn what_was_kept(log: &Log, logged: &LoggedProblem, name: &str) -> Result<St
     let (kind, remark) = match logged.standing(record) {
         Standing::Failed { is_ours: false, verdict } if logged.refutation(record).is_none() => {
             ("an attempt", format!("Its {verdict} is the real judge's word, and not ours.\n"))
+        }
+        Standing::Failed { .. } if record.site_verdict() == Some(Verdict::Accepted) => {
+            ("an attempt", ACCEPTED_THERE.to_owned())
         }
         Standing::Failed { .. } | Standing::Refuted(_) => ("an attempt", String::new()),
         Standing::Solution { is_trusted: true, .. } => ("a solution", String::new()),

@@ -84,6 +84,13 @@ impl<'a> Change<'a> {
         self.files.contains_key(path) || (self.root.has(path) && !self.vacated.contains(path))
     }
 
+    /// Whether there will be no such file, be it because its whole folder goes.
+    pub fn is_gone(&self, path: &str) -> bool {
+        let mut folders = Path::new(path).ancestors().filter_map(Path::to_str);
+        let is_vacated = folders.any(|folder| self.vacated.contains(folder));
+        !self.is_staged(path) && (is_vacated || !self.root.has(path))
+    }
+
     /// Whether this change writes the file already.
     pub fn is_staged(&self, path: &str) -> bool {
         self.files.contains_key(path)
@@ -155,7 +162,12 @@ impl<'a> Change<'a> {
     }
 
     /// Returns the notes.
-    pub fn commit(self) -> Result<Vec<String>> {
+    pub fn commit(mut self) -> Result<Vec<String>> {
+        // The log's own ignore file may have been replaced, and what was removed must not be published.
+        let ignore_file = format!("{REMOVED}/.gitignore");
+        if self.renames.iter().any(|it| it.to.starts_with(REMOVED)) && !self.has(&ignore_file) {
+            self.add_file(&ignore_file, "*\n")?;
+        }
         studylog_base::signals::ensure_not_interrupted()?;
         for rename in &self.renames {
             rename.ensure_inside(&self.root.path).context("nothing was changed")?;

@@ -48,30 +48,7 @@ pub struct Draft {
 /// The problem as it will be once it is in the log. Nothing is written.
 pub fn preview(log: &Log, id: &ProblemId, saved_as: Option<Encoding>) -> Result<LoggedProblem> {
     log.root()?;
-    let place = log.place_for(id)?;
-    let mut data = log.data_at(id, &place);
-    if !log.holds(&place) {
-        data.insert(About::FILE, known_about(id, &data)?.to_toml()?.into_bytes());
-    }
-    log.assemble(id, place, data, saved_as)
-}
-
-/// What the built-in data, the shelf or the id alone says of a problem.
-fn known_about(id: &ProblemId, built_in: &Folder) -> Result<About> {
-    if built_in.has(About::FILE) {
-        return About::read(built_in);
-    }
-    let mut about = About {
-        id: id.boj_number().is_none().then(|| id.to_string()),
-        link: id.link().unwrap_or_default(),
-        ..About::default()
-    };
-    if let Some(entry) = studylog_shelf::entry_for(id)? {
-        about.korean_title = Some(entry.korean_title).filter(|korean| *korean != entry.title);
-        about.title = entry.title;
-        about.limits = entry.limits;
-    }
-    Ok(about)
+    log.problem_at(id, log.place_for(id)?, saved_as)
 }
 
 impl Draft {
@@ -81,7 +58,7 @@ impl Draft {
         let data = book.log.data_at(id, &place);
         let mut draft = Draft { id: id.clone(), place, data, saved_as };
         if !book.log.holds(&draft.place) {
-            let about = known_about(id, &draft.data)?;
+            let about = About::of(id, &draft.data)?;
             draft.add_file(&mut book.change, About::FILE, about.to_toml()?.into())?;
         }
         migrate::drop_build_script(&mut book.change, &draft.place);
@@ -131,7 +108,7 @@ impl Draft {
         amend: impl FnOnce(&mut About),
     ) -> Result<()> {
         let mut about =
-            About::read(&self.data).with_context(|| format!("in {}", self.place.folder))?;
+            About::of(&self.id, &self.data).with_context(|| format!("in {}", self.place.folder))?;
         let before = about.to_toml()?;
         amend(&mut about);
         let after = about.to_toml()?;

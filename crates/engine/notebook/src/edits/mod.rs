@@ -8,6 +8,7 @@ pub mod import;
 pub mod init;
 mod judged;
 pub mod keep_aids;
+mod merged_settings;
 pub mod new_checks;
 pub mod new_problem;
 pub mod new_record;

@@ -97,7 +97,7 @@ pub fn save(
         None => {
             let contents = [identity_of(new.bundle), new.date.to_string()];
             let contents = contents.each_ref().map(String::as_bytes);
-            free_name(log, &before, new.kind(), before.records.len() + 1, &contents)?
+            free_name(log, &before, new.kind(&before), before.records.len() + 1, &contents)?
         }
     };
     ensure_free(log, &before, &name)?;
@@ -115,9 +115,11 @@ pub fn save(
 
 impl NewRecord<'_> {
     /// What a name that is picked starts with.
-    fn kind(&self) -> &'static str {
+    fn kind(&self, logged: &LoggedProblem) -> &'static str {
         let ours = self.judged.and_then(|judged| judged.verdict);
         let theirs = self.site_verdict.as_deref().and_then(|text| verdict_in(text).ok());
+        let twin = logged.rejected_twin(self.bundle, self.language);
+        let theirs = theirs.or(twin.and_then(Record::site_verdict));
         let verdicts: Vec<Verdict> = ours.into_iter().chain(theirs).collect();
         if verdicts.is_empty() || verdicts.into_iter().any(Verdict::is_failure) {
             "attempt"

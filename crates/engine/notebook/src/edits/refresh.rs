@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use studylog_base::ProblemId;
 
+use super::merged_settings;
 use crate::change::Change;
 use crate::conflict::has_markers;
 use crate::log::Log;
@@ -25,7 +26,9 @@ pub struct Refreshed {
 }
 
 pub fn refresh(log: &Log) -> Result<Refreshed> {
+    let merge_notes = merged_settings::mend(log)?;
     let mut book = Book::begin(log)?;
+    book.change.notes.extend(merge_notes);
     let root = log.root()?;
     let contents = log.contents();
     book.change.notes.extend(contents.strays);
@@ -41,6 +44,7 @@ pub fn refresh(log: &Log) -> Result<Refreshed> {
         book.troubles.extend(logged.broken_cases());
         book.troubles.extend(Reviews::of(logged).err().map(|error| format!("{error:#}")));
         book.change.notes.extend(logged.strays());
+        book.change.notes.extend(note_on_dispute(logged));
         book.change.notes.extend(logged.names_that_windows_refuses());
         for name in book.names_with_pages(place) {
             if !root.has(place.record_folder(&name)) {
@@ -59,14 +63,27 @@ pub fn refresh(log: &Log) -> Result<Refreshed> {
             book.drop_problem(&Place { stem, folder: String::new(), package: None }, Notes::Keep);
         }
     }
+    book.note_dead_links();
     let has_trouble = !book.troubles.is_empty();
     Ok(Refreshed { problems: stems.len(), to_replay, has_trouble, notes: book.commit()? })
 }
 
-/// Only the plan knows whether a problem has gained a reference, which any mistake may have a use for.
+/// Only the plan knows whether a problem has gained a reference, which any record but a proved one may need.
 fn may_need_replay(logged: &LoggedProblem) -> bool {
     let mut records = logged.records.iter().filter(|record| logged.can_run(record));
-    records.any(|record| logged.needs_replay(record) || !logged.standing(record).is_solution())
+    records.any(|record| logged.needs_replay(record) || !logged.standing(record).is_trusted())
+}
+
+fn note_on_dispute(logged: &LoggedProblem) -> Option<String> {
+    let names = Vec::from_iter(logged.cases_in_dispute().iter().map(|case| case.full_name()));
+    (!names.is_empty()).then(|| {
+        format!(
+            "The cases {} of {} give one input two answers, so neither counts. `studylog sample` \
+             takes the right one.",
+            names.join(", "),
+            logged.id
+        )
+    })
 }
 
 fn unmerged_pages(change: &Change) -> Vec<String> {

@@ -104,6 +104,7 @@ pub fn remove_record(log: &Log, id: &ProblemId, name: &str) -> Result<Vec<String
     draft.remove(&mut book.change, &Record::folder_of(name));
     book.drop_record(&before.place, name, Notes::Remove);
     book.show(&draft.problem(log)?)?;
+    book.note_dead_links();
     book.commit()
 }
 
@@ -171,6 +172,7 @@ pub fn remove_problem(log: &Log, id: &ProblemId) -> Result<Vec<String>> {
         book.drop_record(&place, &record.name, Notes::Remove);
     }
     book.drop_problem(&place, Notes::Remove);
+    book.note_dead_links();
     book.commit()
 }
 

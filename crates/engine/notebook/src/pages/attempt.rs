@@ -100,7 +100,15 @@ fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
     let standing = logged.standing(record);
     if let Some((case, run)) = logged.refutation(record) {
         let (verdict, name) = (run.verdict, markdown(&case.name));
-        return format!("refuted. It gets {verdict} on the case {name}, which came later.");
+        let start = if matches!(standing, Standing::Refuted(_)) { "refuted. It" } else { "it" };
+        return format!("{start} gets {verdict} on the case {name}, which came later.");
+    }
+    if let Standing::Failed { is_ours: false, verdict } = standing {
+        if record.site_verdict() != Some(verdict) {
+            return format!(
+                "no failing case was found, but the real judge gave this very program {verdict}."
+            );
+        }
     }
     let Some(verdict) = record.info.verdict else {
         return match logged.id.ensure_can_be_judged() {
@@ -114,11 +122,6 @@ fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
     match standing {
         _ if logged.is_verdict_in_doubt(record) => {
             "no verdict. It got WA, but against an answer that is now in doubt.".to_owned()
-        }
-        Standing::Failed { is_ours: false, verdict } if record.info.site_verdict.is_none() => {
-            format!(
-                "no failing case was found, but the real judge gave this very program {verdict}."
-            )
         }
         Standing::Failed { is_ours: false, .. } => "no failing case was found.".to_owned(),
         _ if verdict.is_failure() => format!("{verdict}, {}.", verdict.meaning()),

@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use crate::change::Change;
 use crate::names::composed;
 use crate::place::{page_at, Place, PAGES, SUMMARY};
+use crate::record::Record;
 
 /// The path of each page that the learner writes in, apart from the summary.
 pub fn written_pages(change: &Change) -> Vec<String> {
@@ -48,21 +49,33 @@ pub fn follow_rename(change: &mut Change, place: &Place, old: &str, new: &str) -
     Ok(())
 }
 
-/// A sentence for each page that links to one of those that are `dropped`.
-pub fn notes_on_dead_links(change: &Change, dropped: &[String]) -> Vec<String> {
-    let dropped = Vec::from_iter(dropped.iter().map(|link| page_at(link)));
+/// A sentence for each link or include that leads to a problem or a record which is gone.
+pub fn notes_on_dead_links(change: &Change) -> Vec<String> {
+    let is_of_a_problem = |path: &str| {
+        let is_page = path.starts_with(&page_at("problems/")) && path.ends_with(".md");
+        is_page || path.contains(&format!("/{}/", Record::FOLDER))
+    };
     let mut notes = Vec::new();
     for page in written_pages(change) {
         let text = change.read(&page).unwrap_or_default();
-        for range in links_in(&text) {
+        for range in links_in(&text).into_iter().chain(includes_in(&text)) {
             let line = text[..range.start].matches('\n').count() + 1;
             let link = &text[range];
-            if dropped.contains(&target_of(&page, link)) {
+            let target = target_of(&page, link);
+            if !link.contains("://") && is_of_a_problem(&target) && change.is_gone(&target) {
                 notes.push(format!("Line {line} of {page} still links to {link}, which is gone."));
             }
         }
     }
     notes
+}
+
+/// Where the path of each `{{#include PATH}}` is.
+fn includes_in(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    text.match_indices("{{#include ").filter_map(|(offset, opening)| {
+        let start = offset + opening.len();
+        Some(start..start + text[start..].find([':', '}'])?)
+    })
 }
 
 /// Where the address of each link is, in order. One in a block of code is no link.
@@ -101,11 +114,12 @@ fn links_in(text: &str) -> Vec<Range<usize>> {
 fn target_of(page: &str, address: &str) -> String {
     let file = address.split(['#', '?']).next().unwrap_or_default();
     let file = composed(&percent_decode_str(file).decode_utf8_lossy());
-    let mut parts = Vec::from_iter(page.split('/'));
-    parts.pop();
+    let folder =
+        if file.starts_with('/') { PAGES } else { page.rsplit_once('/').unwrap_or_default().0 };
+    let mut parts = Vec::from_iter(folder.split_terminator('/'));
     for part in file.split('/') {
         match part {
-            "." => {}
+            "" | "." => {}
             ".." => drop(parts.pop()),
             name => parts.push(name),
         }

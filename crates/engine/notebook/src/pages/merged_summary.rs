@@ -5,25 +5,22 @@
 
 use std::collections::HashSet;
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 
 use super::summary::Listing;
 use crate::change::Change;
-use crate::conflict::{BASE, END, MIDDLE, START};
+use crate::conflict::{sides_of, Side};
 use crate::place::{page_at, SUMMARY};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Both,
-    Ours,
-    Base,
-    Theirs,
-}
+const ADVICE: &str = "keep the lines that you want, and run `studylog refresh`";
 
 /// `listings` must have every page of every problem. They take the titles that the learner gave them.
 pub fn mend(change: &mut Change, listings: &mut [Listing]) -> Result<()> {
     let text = change.read(SUMMARY)?;
-    let lines = sides_of(&text)?;
+    let lines = sides_of(&text).context(ADVICE)?;
+    // To move a line out of a comment would publish a page that the learner has hidden.
+    let is_comment = |line: &str| line.contains("<!--") || line.contains("-->");
+    ensure!(!lines.iter().any(|&(side, line)| side != Side::Both && is_comment(line)), ADVICE);
     let is_on_our_side = |side| matches!(side, Side::Both | Side::Ours);
     let our_lines = lines.iter().filter(|(side, _)| is_on_our_side(*side)).map(|(_, line)| *line);
     let our_lines: HashSet<&str> = our_lines.collect();
@@ -61,31 +58,6 @@ pub fn mend(change: &mut Change, listings: &mut [Listing]) -> Result<()> {
         change.removed_folder
     ));
     change.edit(SUMMARY, |_| Ok(mended))
-}
-
-/// Each line but the markers, with the side that it is on.
-fn sides_of(text: &str) -> Result<Vec<(Side, &str)>> {
-    let mut lines = Vec::new();
-    let mut side = Side::Both;
-    for line in text.split_inclusive('\n') {
-        match side {
-            Side::Both if line.starts_with(START) => side = Side::Ours,
-            Side::Ours if line.starts_with(BASE) => side = Side::Base,
-            Side::Ours | Side::Base if line.trim_end() == MIDDLE => side = Side::Theirs,
-            Side::Theirs if line.starts_with(END) => side = Side::Both,
-            _ => {
-                let has_comment = line.contains("<!--") || line.contains("-->");
-                let is_too_tangled = line.starts_with(START) || (side != Side::Both && has_comment);
-                ensure!(
-                    !is_too_tangled,
-                    "keep the lines that you want, and run `studylog refresh`"
-                );
-                lines.push((side, line));
-            }
-        }
-    }
-    ensure!(side == Side::Both, "keep the lines that you want, and run `studylog refresh`");
-    Ok(lines)
 }
 
 /// The title and the link of a line such as `- [title](link)`.

@@ -40,6 +40,7 @@ pub struct Book<'a> {
     pub change: Change<'a>,
     /// A sentence for each thing that is broken.
     pub troubles: Vec<String>,
+    is_in_git: bool,
     listings: Vec<Listing>,
     dropped_links: Vec<String>,
     /// Each problem that has been shown or dropped, by its stem.
@@ -52,6 +53,7 @@ impl<'a> Book<'a> {
             log,
             change: Change::begin(log.root()?)?,
             troubles: Vec::new(),
+            is_in_git: log.root()?.is_in_git(),
             listings: Vec::new(),
             dropped_links: Vec::new(),
             in_index: BTreeMap::new(),
@@ -85,9 +87,12 @@ impl<'a> Book<'a> {
         if old_link != link && self.change.has(&page_at(&old_link)) {
             self.move_page(&old_link, &link, str::to_owned)?;
         }
-        self.make_page(&link, written::new_record_page(place, name), |page| {
-            written::mended_record_page(logged, name, page)
-        })?;
+        let new_page = if self.is_in_git {
+            written::new_record_page_in_git(place, record)
+        } else {
+            written::new_record_page(place, name)
+        };
+        self.make_page(&link, new_page, |page| written::mended_record_page(logged, name, page))?;
         let generated = place.generated_record(name);
         if let (Some(title), false) = (migrate::record_title(record), self.change.has(&generated)) {
             self.change.write(&generated, format!("# {title}"));
@@ -219,10 +224,13 @@ impl<'a> Book<'a> {
     fn write_files_for_git(&mut self) -> Result<()> {
         let attributes = include_str!("../../templates/log/generated-gitattributes.txt");
         self.change.write(&format!("{GENERATED}/.gitattributes"), attributes);
-        let ignore_file = format!("{}/.gitignore", self.change.root.problems_folder());
-        if self.log.is_own() && !self.change.has(&ignore_file) {
-            let lines = include_str!("../../templates/log/problems-gitignore.txt");
-            self.change.add_file(&ignore_file, lines)?;
+        for (file, lines) in [
+            ("problems/.gitignore", include_str!("../../templates/log/problems-gitignore.txt")),
+            ("book/.gitignore", include_str!("../../templates/log/book-gitignore.txt")),
+        ] {
+            if self.log.is_own() && !self.change.has(file) {
+                self.change.add_file(file, lines)?;
+            }
         }
         Ok(())
     }
@@ -240,8 +248,6 @@ impl<'a> Book<'a> {
         }
         if !self.dropped_links.is_empty() {
             self.change.edit(SUMMARY, |text| summary::without_pages(text, &self.dropped_links))?;
-            let notes = links::notes_on_dead_links(&self.change, &self.dropped_links);
-            self.change.notes.extend(notes);
         }
         self.change.edit(SUMMARY, |text| summary::with_pages(text, &self.listings))?;
         Ok([self.troubles, self.change.commit()?].concat())

@@ -67,6 +67,11 @@ impl Book<'_> {
         self.in_index.insert(place.stem.clone(), InIndex::default());
     }
 
+    pub fn note_dead_links(&mut self) {
+        let notes = links::notes_on_dead_links(&self.change);
+        self.change.notes.extend(notes);
+    }
+
     /// The records that have been shown, of which some may be gone.
     pub fn names_with_pages(&self, place: &Place) -> Vec<String> {
         let files = self.change.root.names_in(&place.generated("recorded"));
@@ -77,7 +82,7 @@ impl Book<'_> {
         let path = page_at(link);
         notes == Notes::Remove
             || !self.change.has(&path)
-            || self.change.read(&path).is_ok_and(|it| it == unwritten)
+            || self.change.read(&path).is_ok_and(|page| written::is_unwritten(&page, unwritten))
     }
 
     fn drop_page(&mut self, link: String, parts: &[String], may_go: bool) {

@@ -52,6 +52,9 @@ impl WholeFiles {
 
 pub fn section(logged: &LoggedProblem, record: &Record, whole_files: &mut WholeFiles) -> String {
     let later_run = logged.refutation(record).map(|(_, run)| run.clone());
+    if later_run.is_none() && logged.is_verdict_in_doubt(record) {
+        return String::new();
+    }
     let Some(run) = later_run.or_else(|| logged.run_of(record)) else { return String::new() };
     if run.verdict == Verdict::CompileError {
         return blocks::output("The compiler said", &run.actual);

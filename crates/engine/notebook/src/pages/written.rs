@@ -2,12 +2,15 @@
 
 use studylog_base::text::line_end_of;
 
+use crate::checksum::stored_checksum;
 use crate::logged::LoggedProblem;
 use crate::migrate;
 use crate::place::{page_at, Place};
+use crate::record::Record;
 
 pub const TOP: &str = "top.md";
 pub const ATTEMPTS: &str = "attempts.md";
+const QUESTIONS: [&str; 2] = ["What did you believe when you wrote it?", "What is true instead?"];
 
 /// The line that puts `file` into the page at `link`.
 pub fn include(link: &str, file: &str) -> String {
@@ -32,8 +35,25 @@ pub fn new_chapter(place: &Place) -> String {
 }
 
 pub fn new_record_page(place: &Place, name: &str) -> String {
-    let notes = "## Notes\n\n*What did you believe when you wrote it? What is true instead?*";
-    format!("{}\n\n{notes}\n", record_include(place, name))
+    format!("{}\n\n## Notes\n\n*{}*\n", record_include(place, name), QUESTIONS.join(" "))
+}
+
+/// Git takes two files that are half alike for one that was renamed, and a merge would then carry
+/// a note from a page that was removed to one that is new. So in git most of a page is its own.
+pub fn new_record_page_in_git(place: &Place, record: &Record) -> String {
+    let date = record.info.date.map(|date| date.to_string()).unwrap_or_default();
+    let mark = stored_checksum(&[place.stem.as_bytes(), record.name.as_bytes(), date.as_bytes()]);
+    let [first, second] = QUESTIONS;
+    let questions = format!("*{first} <!-- {mark} -->\n{second}* <!-- {mark} -->");
+    format!("{}\n\n## Notes\n\n{questions}\n", record_include(place, &record.name))
+}
+
+/// Whether a page has only the words of `new`, apart from the marks that it gets in git.
+pub fn is_unwritten(page: &str, new: &str) -> bool {
+    let is_mark = |word: &str| word.len() == 16 && word.chars().all(|c| c.is_ascii_hexdigit());
+    let words =
+        page.split_whitespace().filter(|word| !["<!--", "-->"].contains(word) && !is_mark(word));
+    words.eq(new.split_whitespace())
 }
 
 /// Whether a page includes `file`, however its path is written.

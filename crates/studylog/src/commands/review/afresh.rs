@@ -28,10 +28,10 @@ pub fn judge_afresh(
     site_verdict: Option<String>,
     options: &JudgeOptions,
 ) -> Result<Reply> {
-    let submission = Submission::read(path, options, &log.settings, site_verdict.is_some())?;
-    if let Some(twin) = logged.rejected_twin(&identity_of(&submission.files), submission.language())
-    {
-        let name = &twin.name;
+    let submission = Submission::read(path, options, &log.settings, site_verdict.as_deref())?;
+    let theirs = site_verdict.as_deref().map(verdict_in).transpose()?;
+    let twin = logged.rejected_twin(&submission.files, submission.language());
+    if let (Some(Record { name, .. }), false) = (twin, theirs == Some(Verdict::Accepted)) {
         bail!("this is the very program that the real judge rejected, `{name}`; write it afresh");
     }
     let typed = Options { starts_with_witnesses: true, ..options.typed(&log.settings) };
@@ -40,7 +40,6 @@ pub fn judge_afresh(
     text.extend(judged.as_ref().and_then(|judged| old_mistake_in(&logged, judged)));
 
     let ours = judged.as_ref().and_then(|judged| judged.verdict);
-    let theirs = site_verdict.as_deref().map(verdict_in).transpose()?;
     let has_failed = ours.into_iter().chain(theirs).any(Verdict::is_failure);
     // To pass only what the rejected program passed too shows nothing.
     let mistakes = schedule(&logged)?;

@@ -89,3 +89,34 @@ fn a_case_that_the_shelf_forbids_is_not_kept() {
         assert!(!dir.path("book/problems/1697/cases").exists());
     }
 }
+
+#[test]
+#[ignore = "judges several times"]
+fn a_tolerance_clears_a_wa_that_was_only_for_rounding() {
+    if can_build("a.py") {
+        let dir = own_log();
+        dir.write("near.py", "print(sum(map(int, input().split())) + 1e-7)");
+        dir.run("record class:sum near.py --name near --tests sums").assert_says(1, "WA");
+        dir.run("record class:sum times.py --name far").assert_says(1, "WA");
+        dir.run("record class:sum sum.py --tolerance 1e-6");
+        let statuses = ["near", "far"].map(|name| listed_record(&dir, name)["status"].take());
+        assert_eq!(statuses, ["solution", "failed"]);
+    }
+}
+
+#[test]
+#[ignore = "judges several times"]
+fn two_samples_that_contradict_each_other_blame_nobody() {
+    if can_build("a.py") {
+        let dir = own_log();
+        dir.run("sample class:sum four.in four.out");
+        dir.write("problems/class-sum/samples/2.in", "2 2")
+            .write("problems/class-sum/samples/2.out", "5");
+        dir.run("refresh")
+            .assert_says(0, "samples/1, samples/2 of class:sum give one input two answers");
+        assert_verdict(&dir.run("judge class:sum sum.py --json").json(), "UNCHECKED");
+        dir.run("sample class:sum four.in four.out")
+            .assert_says(0, "`samples/2` had another answer");
+        assert_verdict(&dir.run("judge class:sum sum.py --json").json(), "AC");
+    }
+}

@@ -138,3 +138,40 @@ fn a_conflict_that_cannot_be_mended_is_named() {
     desktop.write(SUMMARY, desktop.read(SUMMARY) + hidden);
     desktop.run("refresh").assert_refused("SUMMARY.md has the markers of a merge conflict");
 }
+
+#[test]
+fn a_note_stays_with_its_record_and_settings_of_both_clones_are_kept() {
+    if !is_installed("git") {
+        return;
+    }
+    let [laptop, desktop] = laptop_and_desktop();
+    let name = listed(&laptop, "class:sum")["programs"][0]["name"].take();
+    let old_page = format!("book/src/problems/class-sum/{}.md", name.as_str().unwrap());
+    desktop.write(&old_page, desktop.read(&old_page) + "\nMy note\n");
+    desktop.write("b.kt", "two").run("record class:sum b.kt --verdict WA --time-limit 1");
+    laptop.run("rename class:sum attempt-1 renamed");
+    laptop.write("c.kt", "three").run("record class:sum c.kt --verdict WA --title Sum");
+    commit(&laptop, "Laptop");
+    commit(&desktop, "Desktop");
+
+    pull(&desktop, &laptop, "merge");
+    desktop.run("refresh").assert_says(0, "now has the keys of both sides");
+    assert!(desktop.read("book/src/problems/class-sum/renamed.md").contains("My note"));
+    assert_in_order(&page(&desktop, "problems/class-sum.md"), &["# class:sum Sum", "1 s"]);
+}
+
+#[test]
+fn a_record_outlives_a_merge_with_the_removal_of_its_problem() {
+    if !is_installed("git") {
+        return;
+    }
+    let [laptop, desktop] = laptop_and_desktop();
+    laptop.run("remove class:sum --yes");
+    desktop.write("b.kt", "two").run("record class:sum b.kt --verdict WA --name late");
+    commit(&laptop, "Laptop");
+    commit(&desktop, "Desktop");
+    pull(&desktop, &laptop, "merge");
+    desktop.run("refresh").assert_says(0, "Problems: 1");
+    assert_in_order(&desktop.read(SUMMARY), &["- [class:sum]", "  - [late (WA)]"]);
+    assert!(page(&desktop, "problems/class-sum.md").contains("1. [late]"));
+}

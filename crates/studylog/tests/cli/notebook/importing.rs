@@ -199,7 +199,7 @@ fn a_partial_score_is_no_solution_even_if_it_was_imported_as_one() {
     add(&hub, "990001", README, &[("합.kt", b"thirty")]);
     let import = |log: &TestDir| log.run_with("import", &[hub.path("hub").to_str().unwrap()]);
     let (early, late) = (own_log(), own_log());
-    import(&early).assert_says(0, "There is no git history");
+    import(&early).assert_says(0, "no whole git history");
 
     git(&hub, &["init"]);
     commit(&hub, "[Bronze V] Title: 합, Time: 40 ms, Memory: 1 KB, Score: 30 point -BaekjoonHub");
@@ -208,6 +208,12 @@ fn a_partial_score_is_no_solution_even_if_it_was_imported_as_one() {
     import(&late).assert_says(0, "less than full marks:\n    moved/합.kt");
     import(&early).assert_says(0, "got 30 points");
     assert_eq!(listed(&early, "990001")["programs"][0]["status"], "failed");
+
+    git(&hub, &["clone", "--depth=1", &format!("file://{}", hub.path("").display()), "shallow"]);
+    own_log()
+        .run_with("import", &[hub.path("shallow").to_str().unwrap()])
+        .assert_says(0, "no whole git history");
+    std::fs::remove_dir_all(hub.path("shallow")).unwrap();
 
     hub.write("hub/moved/합.kt", "all");
     commit(&hub, "[Bronze V] Title: 합, Time: 40 ms, Memory: 1 KB, Score: 100 point -BaekjoonHub");

@@ -5,7 +5,7 @@ use pretty_assertions::assert_eq;
 use super::own_log;
 
 const NOTES: &str = "\
-[Beside](class-sum/NAME.md#notes), [built](./class-sum/NAME.html \"Title\") and [by name][it].
+[From the top](/problems/class-sum/NAME.md), [beside](class-sum/NAME.md#notes), [built](./class-sum/NAME.html \"Title\") and [by name][it].
 <a href=\"../problems/class-sum/NAME.md\">In HTML</a> [Another problem's](class-other/실수.md)
 {{#include ../../../problems/class-sum/recorded/NAME/program.kt}}
 
@@ -31,5 +31,5 @@ fn links_follow_a_rename_and_remove_names_those_that_are_left() {
         said.contains(&format!("Line 7 of {notes} still links to class-sum/slip.md")),
         "{said}"
     );
-    assert_eq!(said.matches("still links").count(), 5, "{said}");
+    assert_eq!(said.matches("still links").count(), 8, "{said}");
 }

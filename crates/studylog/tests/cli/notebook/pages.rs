@@ -60,6 +60,7 @@ fn a_chapter_and_an_attempt_tell_the_whole_story() {
 #[test]
 fn the_index_counts_by_tag_verdict_and_month() {
     for (dir, _) in both_kinds() {
+        dir.run("refresh");
         record(&dir, "class:a", "--name one --verdict WA --tag bfs --date 2026-01-05");
         record(&dir, "class:b", "--name two --verdict TLE --tag bfs,dp --date 2026-03-05");
         record(&dir, "class:a", "--name three --verdict WA --date 2026-03-06");

@@ -76,5 +76,6 @@ fn an_old_input_or_answer_blames_no_right_program() {
     dir.run("judge class:sum sum.py --input sum.txt --reference late.py").assert_says(1, "WA");
     assert_verdict(&dir.run("judge class:sum sum.py --input sum.txt --json").json(), "UNCHECKED");
     dir.run("judge class:sum sum.py --input sum.txt --reference late.py").assert_says(1, "WA");
+    dir.run("record class:sum sum.py --verdict AC").assert_says(0, "Kept as a solution");
     dir.run("record class:sum sum.py --input sum.txt --reference sum.py").assert_says(0, "AC");
 }

@@ -44,3 +44,16 @@ fn so_does_what_a_reference_or_an_accepted_program_finds() {
         assert_eq!(dir.run("refresh").stderr, "", "nothing is tried twice");
     }
 }
+
+#[test]
+#[ignore = "judges several times"]
+fn a_solution_that_is_not_proved_is_judged_again_too() {
+    if can_build("a.py") {
+        let dir = own_log();
+        dir.run("record class:sum three.py --name lucky --tests sums");
+        dir.run("record class:sum sum.py --name right");
+        dir.run("record class:sum sum.py --input sum.txt --verdict AC");
+        assert_eq!(listed_record(&dir, "lucky")["status"], "failed");
+        assert_eq!(listed_record(&dir, "right")["is_proved"], true);
+    }
+}

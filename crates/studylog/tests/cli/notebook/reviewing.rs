@@ -37,9 +37,7 @@ fn a_review_starts_with_the_old_witnesses() {
     let dir = own_log();
     dir.run("sample class:sum four.in four.out");
     dir.run("record class:sum times.py --name times --input sum.txt --reference sum.py --date 2020-01-01");
-    dir.write("zero.py", "print(0)")
-        .run("judge class:sum zero.py")
-        .assert_says(1, "on the case `1`");
+    dir.write("zero.py", "print(0)");
     dir.run("review class:sum zero.py")
         .assert_says(1, "your old mistake `times` breaks this program too");
     dir.run("review class:sum sum.py").assert_says(0, "The review is passed");
@@ -58,8 +56,10 @@ fn a_pass_counts_only_for_the_mistakes_that_a_case_would_show() {
         return;
     }
     let dir = own_log();
-    dir.write("again.py", "# Afresh.\nprint(3)\n").write("zero.py", "print(0)");
+    dir.write("again.py", "print(1 + 2)\n").write("zero.py", "print(0)");
     dir.run("record class:sum three.py --name unseen --tests sums --verdict WA --date 2020-01-01");
+    dir.write("same.py", "# Afresh.\nprint(3)\n");
+    dir.run("review class:sum same.py").assert_refused("the very program");
     dir.run("review class:sum again.py").assert_says(0, "does not count for `unseen`");
     assert!(!dir.path("problems/class-sum/reviews").exists());
 

@@ -3,7 +3,7 @@
 //! Many programs are saved in an old code page, with Korean only in their comments. Those bytes
 //! cannot change what the program does, so it can be judged without knowing the code page.
 
-use studylog_base::Language;
+use crate::language::Language;
 
 /// A comment or a string: text in which another one cannot begin.
 struct Delimited {
@@ -87,11 +87,44 @@ pub fn map_comments(source: &[u8], language: Language, change: impl Fn(u8) -> u8
     changed
 }
 
+/// What is left of a source without its comments, and without blank lines where those cannot matter.
+pub fn bare_code(source: &[u8], language: Language) -> Vec<u8> {
+    const GONE: u8 = 0;
+    let marked = map_comments(source, language, |byte| if byte == b'\n' { byte } else { GONE });
+    let has = |text: &str| marked.windows(text.len()).any(|window| window == text.as_bytes());
+    let may_have_long_string =
+        syntax(language).iter().any(|kind| kind.spans_lines && !kind.is_comment && has(kind.open));
+
+    let mut code = Vec::new();
+    for line in marked.split(|&byte| byte == b'\n') {
+        let mut rest = Vec::from_iter(line.iter().copied().filter(|&it| it != GONE && it != b'\r'));
+        let may_be_in_string = may_have_long_string && !line.contains(&GONE);
+        if !may_be_in_string {
+            rest.truncate(rest.trim_ascii_end().len());
+        }
+        if may_be_in_string || !rest.is_empty() {
+            code.extend(rest);
+            code.push(b'\n');
+        }
+    }
+    code.truncate(code.trim_ascii_end().len());
+    code
+}
+
 #[cfg(test)]
 mod tests {
     use pretty_assertions::assert_eq;
 
     use super::*;
+
+    #[test]
+    fn comments_and_blank_lines_make_no_other_program_unless_they_are_in_a_string() {
+        let bare = |source: &str| bare_code(source.as_bytes(), Language::Python);
+        assert_eq!(bare("if a:\n  b()"), bare("# Again.\r\nif a: # Why?\r\n\r\n  b() \r\n"));
+        assert_ne!(bare("if a:\n  b()"), bare("if a:\nb()"));
+        assert_ne!(bare("print('#a')"), bare("print('#b')"));
+        assert_ne!(bare("print('''*\n*''')"), bare("print('''* \n*''')"));
+    }
 
     /// Each `x` stands in a comment, and each `y` does not.
     #[test]
