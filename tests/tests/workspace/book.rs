@@ -99,7 +99,7 @@ fn every_page_is_in_the_summary() {
     let of_pages = pages()
         .into_iter()
         .map(|it| it.strip_prefix(&top).unwrap().to_string_lossy().replace('\\', "/"));
-    for page in of_pages {
+    for page in of_pages.filter(|page| page != "SUMMARY.md") {
         assert!(summary.contains(&format!("]({page})")), "{page} is not in SUMMARY.md");
     }
 }

@@ -65,13 +65,14 @@ fn a_new_problem_has_what_we_know_of_it_and_no_guess() {
 #[test]
 fn the_built_in_problems_work_there() {
     let dir = own_log();
-    dir.write("map.in", "1 2\n00\n");
-    assert_eq!(dir.run("solve 2206 map.in").stdout, "2\n");
-    dir.run("sample 2206 map.in four.out").assert_refused("the log's solution answers 2");
-    dir.write("map.out", "2")
+    // The lower row is a shortest path, with one wall on it.
+    dir.write("map.in", "2 7\n0100010\n0001000\n");
+    assert_eq!(dir.run("solve 2206 map.in").stdout, "8\n");
+    dir.run("sample 2206 map.in four.out").assert_refused("the log's solution answers 8");
+    dir.write("map.out", "8")
         .run("sample 2206 map.in map.out")
         .assert_says(0, "problems/2206/samples/");
-    assert_eq!(dir.run("solve 2206 map.in").stdout, "2\n");
+    assert_eq!(dir.run("solve 2206 map.in").stdout, "8\n");
 }
 
 #[test]
