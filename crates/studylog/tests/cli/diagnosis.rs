@@ -37,12 +37,15 @@ fn a_logic_error_is_shrunk_and_named() {
 #[ignore = "runs a whole suite twice"]
 fn another_mistake_resembles_nothing_and_repeats_exactly() {
     if can_build("a.c") {
-        let dir = dir_with("faulty/16928/two-passes-only.c", "a.c");
-        let [first, second] = [(); 2].map(|()| dir.run("judge 16928 a.c --json --seed 7").json());
+        // Each folder has a cache of its own, so neither run starts from the other's counterexample.
+        let dirs = [(); 2].map(|()| dir_with("faulty/16928/two-passes-only.c", "a.c"));
+        let judge = |dir: &TestDir| dir.run("judge 16928 a.c --json --seed 7").json();
+        let [first, second] = dirs.each_ref().map(judge);
         assert_eq!(first["verdict"], "WA");
         assert_eq!(first["resembles"], serde_json::json!([]));
         assert_eq!(first["counterexample"], second["counterexample"]);
         assert_eq!(first["cases_run"], second["cases_run"]);
+        assert_eq!(first["counterexample"]["input"], judge(&dirs[0])["counterexample"]["input"]);
     }
 }
 
