@@ -5,12 +5,15 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::iter::zip;
 use std::ops::RangeInclusive;
 
 use crate::error::Slip;
 use crate::expression::{Expression, Function, Operator, Term};
 use crate::value::Value;
 use crate::{graph, grid};
+
+const OUT_OF_RANGE: &str = "this divides by zero, or is out of range";
 
 pub fn holds(rule: &Expression, values: &[Value]) -> Result<bool, Slip> {
     Ok(number(rule, values)? != 0)
@@ -37,10 +40,11 @@ pub fn number(expression: &Expression, values: &[Value]) -> Result<i128, Slip> {
     let result = match &expression.term {
         Term::Number(number) => Some(*number),
         Term::Binary(operator, left, right) => binary(*operator, left, right, values)?,
+        Term::Call(Function::Sum, arguments) => Some(sum(&arguments[0], values)?),
         Term::Call(function, arguments) => call(*function, arguments, values)?,
         _ => value(expression, values)?.number().map(i128::from),
     };
-    result.map_or_else(|| expression.span.slip("this divides by zero, or is out of range"), Ok)
+    result.map_or_else(|| expression.span.slip(OUT_OF_RANGE), Ok)
 }
 
 pub fn value<'a>(expression: &Expression, values: &'a [Value]) -> Result<Cow<'a, Value>, Slip> {
@@ -65,6 +69,49 @@ pub fn value<'a>(expression: &Expression, values: &'a [Value]) -> Result<Cow<'a,
         }
         _ => Value::Number(integer(expression, values)?),
     }))
+}
+
+/// The sum of a list's numbers, or of arithmetic that goes item by item, as `n * m` on two columns.
+pub fn sum(items: &Expression, values: &[Value]) -> Result<i128, Slip> {
+    let total = match each(items, values)? {
+        Each::Same(number) => Some(number),
+        Each::Own(numbers) => numbers.into_iter().try_fold(0, i128::checked_add),
+    };
+    total.map_or_else(|| items.span.slip(OUT_OF_RANGE), Ok)
+}
+
+/// What a part of the arithmetic in a sum comes to, for each item.
+enum Each {
+    Same(i128),
+    Own(Vec<i128>),
+}
+
+fn each(items: &Expression, values: &[Value]) -> Result<Each, Slip> {
+    let Term::Binary(operator, left, right) = &items.term else {
+        let value = value(items, values)?;
+        return Ok(match value.number() {
+            Some(number) => Each::Same(number.into()),
+            None => Each::Own(value.cells().map(i128::from).collect()),
+        });
+    };
+    let apply = |left, right| apply(*operator, left, right);
+    let own = |numbers: Option<Vec<i128>>| numbers.map(Each::Own);
+    let result = match (each(left, values)?, each(right, values)?) {
+        (Each::Same(left), Each::Same(right)) => apply(left, right).map(Each::Same),
+        (Each::Same(left), Each::Own(right)) => {
+            own(right.iter().map(|&it| apply(left, it)).collect())
+        }
+        (Each::Own(left), Each::Same(right)) => {
+            own(left.iter().map(|&it| apply(it, right)).collect())
+        }
+        (Each::Own(left), Each::Own(right)) => {
+            if left.len() != right.len() {
+                return items.span.slip("these lists differ in length");
+            }
+            own(zip(left, right).map(|(left, right)| apply(left, right)).collect())
+        }
+    };
+    result.map_or_else(|| items.span.slip(OUT_OF_RANGE), Ok)
 }
 
 /// The values that a call such as `count(g, 1..5)` asks about.
@@ -132,8 +179,7 @@ fn call(
     Ok(Some(match function {
         Function::Min => return Ok(all_cells().min()),
         Function::Max => return Ok(all_cells().max()),
-        Function::Lengths => return Ok(None),
-        Function::Sum => all_cells().sum(),
+        Function::Lengths | Function::Sum => return Ok(None),
         Function::Product => all_cells().fold(1, i128::saturating_mul),
         Function::Len => first.len() as i128,
         Function::Count => {

@@ -25,9 +25,9 @@ impl Printer<'_> {
             match statement {
                 Statement::Where(_) => {}
                 Statement::Line(slots) => self.line(slots),
-                Statement::OneOf { choice, lines } => {
+                Statement::OneOf { choice, alternatives } => {
                     let chosen = self.values[*choice].number().unwrap_or_default();
-                    self.line(&lines[chosen as usize]);
+                    self.statements(&alternatives[chosen as usize]);
                 }
                 Statement::Repeat(block) => {
                     let columns = Columns::take_from(&mut self.values, &block.slots);

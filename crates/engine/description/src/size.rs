@@ -21,26 +21,30 @@ pub fn refuse_if_too_large(syntax: &Syntax) -> Result<(), Slip> {
     Estimate::new(syntax, Domain::last).bytes(&syntax.statements).map(drop)
 }
 
-/// The index slots of the blocks whose rows are test cases. Statements seldom say so, but real tests
-/// have many small cases or a few large ones, and never many large ones.
-pub fn test_case_blocks(syntax: &Syntax) -> Vec<Slot> {
-    let mut estimate = Estimate::new(syntax, Domain::last);
-    let _ = estimate.bytes(&syntax.statements);
-    estimate.test_case_blocks
-}
-
-struct Estimate<'a> {
+pub struct Estimate<'a> {
     syntax: &'a Syntax,
     /// Which end of its range each field is at.
     end: fn(&Domain) -> i64,
-    values: Vec<Value>,
-    test_case_blocks: Vec<Slot>,
+    /// For each slot, its number, or the length of its text.
+    pub values: Vec<Value>,
+    /// For each slot, the bytes of one number or letter.
+    pub widths: Vec<usize>,
+    /// The index slots of the blocks whose rows have large sizes of their own, as test cases do.
+    pub test_case_blocks: Vec<Slot>,
 }
 
 impl<'a> Estimate<'a> {
+    pub fn of_whole(syntax: &'a Syntax, end: fn(&Domain) -> i64) -> Estimate<'a> {
+        let mut estimate = Estimate::new(syntax, end);
+        // A description that is too large has been refused before.
+        let _ = estimate.bytes(&syntax.statements);
+        estimate
+    }
+
     fn new(syntax: &'a Syntax, end: fn(&Domain) -> i64) -> Estimate<'a> {
         let values = vec![Value::default(); syntax.fields.len()];
-        Estimate { syntax, end, values, test_case_blocks: Vec::new() }
+        let widths = vec![1; syntax.fields.len()];
+        Estimate { syntax, end, values, widths, test_case_blocks: Vec::new() }
     }
 
     fn bytes(&mut self, statements: &[Statement]) -> Result<usize, Slip> {
@@ -49,8 +53,9 @@ impl<'a> Estimate<'a> {
             let (bytes, span) = match statement {
                 Statement::Where(_) => continue,
                 Statement::Line(slots) => (self.line(slots), self.syntax.fields[slots.start].span),
-                Statement::OneOf { choice, lines } => {
-                    let longest = lines.iter().map(|slots| self.line(slots)).max();
+                Statement::OneOf { choice, alternatives } => {
+                    let lines = alternatives.iter().flatten().filter_map(Statement::line);
+                    let longest = lines.map(|slots| self.line(slots)).max();
                     (longest.unwrap_or_default(), self.syntax.fields[*choice].span)
                 }
                 Statement::Repeat(block) => (self.block(block)?, block.span),
@@ -95,15 +100,19 @@ impl<'a> Estimate<'a> {
 
     fn field(&mut self, slot: Slot) -> usize {
         let field = &self.syntax.fields[slot];
+        if field.has_positions {
+            self.values[slot] = Value::Number(self.count(field.dimensions()[0]) as i64);
+        }
         let Ok(domain) = Domain::to_generate(&field.cell.ranges, &self.values) else { return 1 };
-        let item = match field.text() {
-            Some(text) => {
-                let lengths = Domain::to_generate(std::slice::from_ref(&text.length), &self.values);
-                lengths.map_or(0, |lengths| (self.end)(&lengths).max(0) as usize) + 1
-            }
-            None => cell_bytes(field, (self.end)(&domain)),
-        };
-        self.values[slot] = Value::Number((self.end)(&domain));
+        let mut number = (self.end)(&domain);
+        let mut item = cell_bytes(field, number);
+        self.widths[slot] = cell_bytes(field, domain.first()).max(cell_bytes(field, domain.last()));
+        if let Some(text) = field.text() {
+            let lengths = Domain::to_generate(std::slice::from_ref(&text.length), &self.values);
+            number = lengths.map_or(0, |lengths| (self.end)(&lengths).max(0));
+            item = number as usize + 1;
+        }
+        self.values[slot] = Value::Number(number);
         field
             .dimensions()
             .into_iter()

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::error::Span;
-use crate::expression::{Expression, Slot};
+use crate::expression::{Expression, Function, Slot, Term};
 use crate::pattern::Pattern;
 
 pub struct Syntax {
@@ -18,10 +18,10 @@ pub struct Syntax {
 pub enum Statement {
     /// The fields on one line of input, or the one grid that takes several.
     Line(Range<Slot>),
-    /// `choice` holds the position of the line that an input has.
+    /// Each alternative is one line and its rules. `choice` holds the position of the one in an input.
     OneOf {
         choice: Slot,
-        lines: Vec<Range<Slot>>,
+        alternatives: Vec<Vec<Statement>>,
     },
     Repeat(Block),
     /// One rule. Those that `and` joins become a statement each.
@@ -52,6 +52,9 @@ pub struct Field {
     pub shape: Shape,
     /// What each number or letter in it may be.
     pub cell: Cell,
+    /// Whether the bounds may name an item's position, as in `list n as i of 1..i`. While an item is
+    /// read or made, the list's own slot holds that position.
+    pub has_positions: bool,
 }
 
 #[derive(Clone)]
@@ -112,6 +115,10 @@ impl Bounds {
 }
 
 impl Field {
+    pub fn single(name: &str, span: Span, cell: Cell) -> Field {
+        Field { name: name.to_owned(), span, shape: Shape::Single, cell, has_positions: false }
+    }
+
     pub fn text(&self) -> Option<&Text> {
         match &self.shape {
             Shape::Text(text) | Shape::Texts(_, text) => Some(text),
@@ -196,6 +203,23 @@ impl Statement {
         }
     }
 
+    pub fn alternatives(&self) -> &[Vec<Statement>] {
+        match self {
+            Statement::OneOf { alternatives, .. } => alternatives,
+            _ => &[],
+        }
+    }
+
+    /// Whether it gives a value to this slot or to a later one.
+    pub fn reaches(&self, slot: Slot) -> bool {
+        match self {
+            Statement::Line(slots) => slot < slots.end,
+            Statement::Repeat(block) => slot < block.slots.end,
+            Statement::OneOf { choice, .. } => slot <= *choice,
+            Statement::Where(_) => false,
+        }
+    }
+
     pub fn rule(&self) -> Option<&Expression> {
         match self {
             Statement::Where(rule) => Some(rule),
@@ -210,7 +234,18 @@ impl Syntax {
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Expression> {
-        all_of(&self.statements).into_iter().filter_map(Statement::rule)
+        let mut statements = all_of(&self.statements);
+        let alternatives = Vec::from_iter(statements.iter().flat_map(|it| it.alternatives()));
+        statements.extend(alternatives.into_iter().flatten());
+        statements.into_iter().filter_map(Statement::rule)
+    }
+
+    /// Whether a rule says that the numbers in the slot all differ.
+    pub fn is_distinct(&self, slot: Slot) -> bool {
+        self.rules().any(|rule| match &rule.term {
+            Term::Call(Function::DistinctCells, lists) => lists[0].slot() == Some(slot),
+            _ => false,
+        })
     }
 
     /// Whether a count, a length or a grid's side depends on the slot.

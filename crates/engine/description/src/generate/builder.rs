@@ -5,9 +5,11 @@ use std::ops::Range;
 
 use fastrand::Rng;
 
+use super::budget::Budget;
 use super::graphs::{Edge, Needs};
-use super::plan::{Plan, Role, Roles, Scale};
+use super::plan::{Plan, Scale, Tests};
 use super::repair::{self, reserved_values};
+use super::roles::{Role, Roles};
 use super::spread::{Place, Style};
 use super::texts;
 use crate::domain::Domain;
@@ -24,10 +26,15 @@ const ROW_RETRIES: usize = 20;
 const REMEMBERED: usize = 32;
 /// A grid with more values than this holds amounts, and is seldom a map.
 const MOST_MAP_VALUES: i128 = 10;
+/// Where the tests cannot all be large within an input's limit, those past this many bytes are small.
+const MOST_BYTES_OF_LARGE_TESTS: usize = MOST_BYTES / 8 * 7;
 
 pub struct Builder<'a> {
     /// How many values it has made.
     pub work: usize,
+    /// The most that those values take as text.
+    bytes: usize,
+    budget: Budget<'a>,
     syntax: &'a Syntax,
     roles: &'a Roles,
     plan: Plan,
@@ -48,6 +55,8 @@ impl<'a> Builder<'a> {
     pub fn new(syntax: &'a Syntax, roles: &'a Roles, plan: Plan, rng: &'a mut Rng) -> Self {
         Builder {
             work: 0,
+            bytes: 0,
+            budget: Budget::new(&roles.sum_bounds),
             syntax,
             roles,
             plan,
@@ -72,9 +81,10 @@ impl<'a> Builder<'a> {
             match statement {
                 Statement::Line(slots) => self.line(slots)?,
                 Statement::Repeat(block) => self.block(block)?,
-                Statement::OneOf { choice, lines } => {
+                Statement::OneOf { choice, alternatives } => {
                     self.line(&(*choice..choice + 1))?;
-                    self.line(&lines[self.values[*choice].number().unwrap_or_default() as usize])?;
+                    let chosen = self.values[*choice].number().unwrap_or_default();
+                    self.statements(&alternatives[chosen as usize])?;
                 }
                 Statement::Where(rule) => {
                     repair::meet(
@@ -91,11 +101,12 @@ impl<'a> Builder<'a> {
     }
 
     /// Refuses before the values are made, so that no description can fill the memory.
-    fn spend(&mut self, values: usize, span: Span) -> Result<(), Slip> {
+    fn spend(&mut self, slot: Slot, values: usize, span: Span) -> Result<(), Slip> {
         if self.work.saturating_add(values) > MOST_BYTES {
             return span.slip("the input would be over 64 MiB");
         }
         self.work += values;
+        self.bytes += values * self.roles.widths[slot];
         Ok(())
     }
 
@@ -109,10 +120,11 @@ impl<'a> Builder<'a> {
                 self.size(block.index, role, &Domain::to_generate(&open, &[])?) as usize
             }
         };
-        self.spend(total, block.span)?;
+        self.spend(block.index, total, block.span)?;
         let (ends, edges) = self.edges(block, total).unwrap_or_default();
-        let has_large_row = self.plan.scale == Scale::Large && !self.plan.has_many_tests;
-        let large_row = has_large_row.then(|| self.rng.usize(..total.max(1)));
+        let is_full = matches!(self.plan.tests, Tests::AllLarge { .. });
+        let mut large_tests = self.large_tests(block, total);
+        let mut accounts = self.budget.open(block, &self.values);
         let outer_place = self.place;
 
         let mut columns = Columns::empty(&block.slots);
@@ -122,7 +134,9 @@ impl<'a> Builder<'a> {
             self.ends.clear();
             self.ends
                 .extend(edges.get(index).iter().flat_map(|it| [(ends.0, it.0), (ends.1, it.1)]));
-            if holds_tests && Some(index) != large_row && self.plan.scale != Scale::Least {
+            self.budget.start_row(&accounts, total - index - 1, is_full);
+            let bytes_before = self.bytes;
+            if holds_tests && !large_tests.contains(&index) && self.plan.scale != Scale::Least {
                 let scale =
                     if self.plan.scale == Scale::Medium { Scale::Medium } else { Scale::Small };
                 let number = self.rng.usize(..100);
@@ -131,11 +145,29 @@ impl<'a> Builder<'a> {
             } else {
                 self.row(block)?;
             }
+            if self.bytes + (self.bytes - bytes_before) > MOST_BYTES_OF_LARGE_TESTS {
+                large_tests = 0..0;
+            }
+            self.budget.end_row(&mut accounts, &self.values);
             columns.push_row(&mut self.values);
         }
         columns.put_into(&mut self.values);
         self.place = outer_place;
         Ok(())
+    }
+
+    /// The rows that are to be large, if the block's rows are test cases.
+    fn large_tests(&mut self, block: &Block, total: usize) -> Range<usize> {
+        let is_stated = self.roles.stated_test_blocks.contains(&block.index);
+        match self.plan.tests {
+            _ if self.plan.scale != Scale::Large => 0..0,
+            Tests::ManySmall => 0..0,
+            Tests::AllLarge { .. } if is_stated || self.roles.sum_bounds.adds_up(block) => 0..total,
+            Tests::AllLarge { .. } | Tests::OneLarge => {
+                let only = self.rng.usize(..total.max(1));
+                only..only + 1
+            }
+        }
     }
 
     fn row(&mut self, block: &Block) -> Result<(), Slip> {
@@ -192,7 +224,10 @@ impl<'a> Builder<'a> {
         if total == 0 {
             return Ok(Value::List(Vec::new()));
         }
-        self.spend(total, field.span)?;
+        self.spend(slot, total, field.span)?;
+        if field.has_positions {
+            return self.list_by_position(slot, total).map(Value::List);
+        }
         let domain = Domain::to_generate(&field.cell.ranges, &self.values)?;
         Ok(match &field.shape {
             Shape::Single => Value::Number(self.single(slot, &domain)),
@@ -213,18 +248,21 @@ impl<'a> Builder<'a> {
         if let Some(&(_, rank)) = self.ends.iter().find(|(end, _)| *end == slot) {
             return domain.at(rank as i128);
         }
-        match self.roles.of_slot[slot] {
+        let wanted = match self.roles.of_slot[slot] {
             // It costs no bytes, so it may be large in a small case.
             Role::UpperBound if self.plan.scale == Scale::Small && self.rng.u8(..6) == 0 => {
                 self.number(slot, domain, self.place)
             }
             Role::Parameter | Role::Data => self.number(slot, domain, self.place),
-            role => self.size(slot, role, domain),
-        }
+            role => return self.size(slot, role, domain),
+        };
+        self.budget.afford(slot, wanted, domain, &self.values, self.plan.is_balanced)
     }
 
     fn size(&mut self, slot: Slot, role: Role, domain: &Domain) -> i64 {
-        self.last_size = self.plan.size(slot, role, domain, self.last_size, self.rng);
+        let wanted = self.plan.size(slot, role, domain, self.last_size, self.rng);
+        self.last_size =
+            self.budget.afford(slot, wanted, domain, &self.values, self.plan.is_balanced);
         self.last_size
     }
 
@@ -236,6 +274,16 @@ impl<'a> Builder<'a> {
 
     fn list(&mut self, slot: Slot, domain: &Domain, total: usize) -> Vec<i64> {
         (0..total).map(|index| self.number(slot, domain, Place { index, total })).collect()
+    }
+
+    fn list_by_position(&mut self, slot: Slot, total: usize) -> Result<Vec<i64>, Slip> {
+        let mut numbers = Vec::new();
+        for index in 0..total {
+            self.values[slot] = Value::Number(index as i64 + 1);
+            let domain = Domain::to_generate(&self.syntax.fields[slot].cell.ranges, &self.values)?;
+            numbers.push(self.number(slot, &domain, Place { index, total }));
+        }
+        Ok(numbers)
     }
 
     fn grid(&mut self, slot: Slot, domain: &Domain, height: usize, width: usize) -> Vec<Vec<i64>> {
@@ -265,11 +313,14 @@ impl<'a> Builder<'a> {
         let style = self.plan.styles[slot];
         let is_short = self.place.total > 1 && style.flag(2) && !self.plan.is_extreme;
         let length = match is_short {
-            true => lengths.at(self.rng.i128(0..=3)),
+            true => {
+                let short = lengths.at(self.rng.i128(0..=3));
+                self.budget.afford(slot, short, &lengths, &self.values, self.plan.is_balanced)
+            }
             false => self.size(slot, Role::Size, &lengths),
         };
         let length = usize::try_from(length).unwrap_or_default();
-        self.spend(length, text.length.span())?;
+        self.spend(slot, length, text.length.span())?;
         let made = match &text.pattern {
             Some(pattern) => pattern.generate(self.rng, length),
             None => texts::draw(style, letters, length, &self.earlier_texts, self.rng),

@@ -3,11 +3,13 @@
 //! Most mistakes show on some small input, so there are thousands of those. The rest need an
 //! extreme. Large cases are most of the cost, so each scale is bounded by bytes as well.
 
+mod budget;
 mod builder;
 mod graphs;
 mod grids;
 mod plan;
 mod repair;
+mod roles;
 mod spread;
 mod texts;
 
@@ -23,7 +25,8 @@ use crate::read::read;
 use crate::size::MOST_BYTES;
 use crate::syntax::Syntax;
 use builder::Builder;
-use plan::{Plan, Roles, Scale};
+use plan::{Plan, Scale, FULL};
+use roles::Roles;
 
 /// Some cases of one scale. It ends early once all the cases of that scale have taken `bytes`.
 struct Stage {
@@ -36,13 +39,15 @@ struct Stage {
 const MIB: usize = 1 << 20;
 
 /// The optional ones come in the order of their worth, for a judge that cannot afford them all.
-const STAGES: [Stage; 9] = [
+const STAGES: [Stage; 11] = [
     Stage { scale: Scale::Least, cases: 8, bytes: 4 * MIB, is_optional: false },
     Stage { scale: Scale::Small, cases: 100, bytes: 4 * MIB, is_optional: false },
     Stage { scale: Scale::Large, cases: 8, bytes: 96 * MIB, is_optional: false },
+    Stage { scale: Scale::Full, cases: 3, bytes: 16 * MIB, is_optional: false },
     Stage { scale: Scale::Medium, cases: 40, bytes: 2 * MIB, is_optional: true },
     Stage { scale: Scale::Small, cases: 150, bytes: 4 * MIB, is_optional: true },
     Stage { scale: Scale::Large, cases: 24, bytes: 48 * MIB, is_optional: true },
+    Stage { scale: Scale::Full, cases: FULL.len() - 3, bytes: 16 * MIB, is_optional: true },
     Stage { scale: Scale::Small, cases: 350, bytes: 4 * MIB, is_optional: true },
     Stage { scale: Scale::Medium, cases: 160, bytes: 4 * MIB, is_optional: true },
     Stage { scale: Scale::Small, cases: 1400, bytes: 4 * MIB, is_optional: true },
@@ -68,7 +73,7 @@ pub struct Cases<'a> {
     /// The stage of each case that is still to come.
     schedule: Box<dyn Iterator<Item = &'static Stage> + Send>,
     /// For each scale.
-    made: [Made; 4],
+    made: [Made; 5],
     seen: HashSet<u64>,
     /// The large cases that could not be made at full size, with the rule that stood in the way.
     skipped: Vec<(String, Slip)>,
@@ -111,8 +116,7 @@ impl<'a> Cases<'a> {
     }
 
     /// One try at a legal input.
-    fn attempt(&mut self, plan: Plan) -> Result<String, Slip> {
-        let scale = plan.scale;
+    fn attempt(&mut self, scale: Scale, plan: Plan) -> Result<String, Slip> {
         let mut builder = Builder::new(self.syntax, &self.roles, plan, &mut self.rng);
         let built = builder.build();
         let work = builder.work;
@@ -148,12 +152,14 @@ impl<'a> Cases<'a> {
             let mut plan = self.plan(scale, number).after_failures(failures, &mut self.rng);
             plan.halvings = halvings;
             let name = plan.name.clone();
-            match self.attempt(plan) {
+            match self.attempt(scale, plan) {
                 Ok(input) => {
                     self.skipped.extend(failure.filter(|_| halvings > 0));
                     return Some((name, input));
                 }
-                Err(slip) if scale == Scale::Large => failure = failure.or(Some((name, slip))),
+                Err(slip) if matches!(scale, Scale::Large | Scale::Full) => {
+                    failure = failure.or(Some((name, slip)));
+                }
                 Err(_) => {}
             }
             if self.wasted(scale) > 2 * MOST_WASTED {
@@ -177,7 +183,8 @@ impl Iterator for Cases<'_> {
             let &Stage { scale, bytes, is_optional, .. } = self.schedule.next()?;
             let made = self.made[scale as usize];
             let has_enough = made.bytes > bytes || (is_optional && made.values > MOST_VALUES);
-            if has_enough || made.wasted > MOST_WASTED {
+            let is_pointless = scale == Scale::Full && !self.roles.can_be_full();
+            if has_enough || is_pointless || made.wasted > MOST_WASTED {
                 continue;
             }
             self.made[scale as usize].cases += 1;
@@ -200,7 +207,7 @@ pub fn refuse_if_impossible(syntax: &Syntax) -> Result<(), Slip> {
                 break;
             }
             let plan = cases.plan(scale, number);
-            match cases.attempt(plan) {
+            match cases.attempt(scale, plan) {
                 Ok(_) => return Ok(()),
                 Err(slip) => failures.push(slip),
             }

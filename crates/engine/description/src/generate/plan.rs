@@ -8,11 +8,11 @@ use fastrand::Rng;
 
 use super::graphs::GraphStyle;
 use super::grids::GridStyle;
+use super::roles::{Role, Roles};
 use super::spread::{pick, Spread, Style, ALL_SPREADS};
 use crate::domain::Domain;
 use crate::expression::Slot;
-use crate::size::test_case_blocks;
-use crate::syntax::{Shape, Syntax};
+use crate::syntax::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
@@ -20,59 +20,20 @@ pub enum Scale {
     Small,
     Medium,
     Large,
+    /// Many test cases, each as large as their number allows.
+    Full,
 }
 
-/// What a field does in its description.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// It counts test cases.
-    TestCount,
-    GridSide,
-    /// Any other count or length.
-    Size,
-    /// The `n` of `1..n`, if it is no size.
-    UpperBound,
-    /// One number outside all blocks.
-    Parameter,
-    /// The numbers in lists, grids, texts and blocks.
-    Data,
-}
-
-pub struct Roles {
-    pub of_slot: Vec<Role>,
-    /// By their index slots.
-    pub test_case_blocks: Vec<Slot>,
-    has_graph: bool,
-    has_map: bool,
-}
-
-impl Roles {
-    pub fn of(syntax: &Syntax) -> Roles {
-        let test_case_blocks = test_case_blocks(syntax);
-        let holds_cases = |index: Slot| test_case_blocks.contains(&index);
-        let role = |slot: Slot| {
-            let blocks = || syntax.blocks();
-            let counted = blocks().find(|it| it.times().is_some_and(|count| count.mentions(slot)));
-            let is_in_rows = blocks().any(|it| it.slots.contains(&slot) && !holds_cases(it.index));
-            let grids = syntax.fields.iter().filter(|it| matches!(it.shape, Shape::Grid { .. }));
-            match syntax.fields[slot].shape {
-                Shape::Single if counted.is_some_and(|it| holds_cases(it.index)) => Role::TestCount,
-                Shape::Single if grids.flat_map(|it| it.sizes()).any(|it| it.mentions(slot)) => {
-                    Role::GridSide
-                }
-                Shape::Single if syntax.is_size(slot) => Role::Size,
-                Shape::Single if syntax.is_upper_bound(slot) => Role::UpperBound,
-                Shape::Single if !is_in_rows => Role::Parameter,
-                _ => Role::Data,
-            }
-        };
-        Roles {
-            of_slot: (0..syntax.fields.len()).map(role).collect(),
-            has_graph: syntax.blocks().any(|block| block.edge(syntax).is_some()),
-            has_map: syntax.fields.iter().any(|it| matches!(it.shape, Shape::Grid { .. })),
-            test_case_blocks,
-        }
-    }
+/// How a large input is divided into test cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tests {
+    /// One or a few, of which one is large.
+    OneLarge,
+    ManySmall,
+    /// The greatest number, to the power of this many quarters.
+    AllLarge {
+        quarters: u8,
+    },
 }
 
 /// The first large cases: a name, and the spreads of the parameters and of the data.
@@ -85,6 +46,9 @@ const EXTREMES: [(&str, Spread, Spread); 7] = [
     ("rising", Spread::Greatest, Spread::Rising),
     ("falling", Spread::Uniform, Spread::Falling),
 ];
+
+/// The full cases: the extreme that each of their tests is, and the `quarters` of their number.
+pub const FULL: [(usize, u8); 6] = [(2, 4), (0, 2), (6, 4), (2, 1), (0, 4), (5, 3)];
 
 /// How a size is chosen in a large case.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,8 +70,9 @@ pub struct Plan {
     pub styles: Vec<Style>,
     pub grid: GridStyle,
     pub graph: GraphStyle,
-    /// In a large case: many small test cases, as against a few of which one is large.
-    pub has_many_tests: bool,
+    pub tests: Tests,
+    /// Whether sizes that share a bound, as in `sum(n * m)`, grow together or the first takes all.
+    pub is_balanced: bool,
     /// How often a large case's sizes are halved, because a rule could not be met at full size.
     pub halvings: u32,
     /// How far above its least a size goes, unless the case is large.
@@ -119,6 +84,12 @@ pub struct Plan {
 impl Plan {
     /// `number` counts the cases of this scale, from 0.
     pub fn new(syntax: &Syntax, roles: &Roles, scale: Scale, number: usize, rng: &mut Rng) -> Plan {
+        if scale == Scale::Full {
+            let (extreme, quarters) = FULL[number % FULL.len()];
+            let large = Plan::new(syntax, roles, Scale::Large, extreme, rng);
+            let name = format!("full-{}-{}", EXTREMES[extreme].0, number + 1);
+            return Plan { name, tests: Tests::AllLarge { quarters }, ..large };
+        }
         let is_large = scale == Scale::Large;
         let is_lopsided = is_large && number >= EXTREMES.len() && rng.u8(..5) < 2;
         let reaches =
@@ -132,22 +103,23 @@ impl Plan {
             styles: styles(syntax, roles, scale, number, rng),
             grid: if is_large { GridStyle::extreme(number, rng) } else { GridStyle::any(rng) },
             graph: if is_large { GraphStyle::extreme(number, rng) } else { GraphStyle::any(rng) },
-            has_many_tests: number % 7 == 2,
+            tests: if number % 7 == 2 { Tests::ManySmall } else { Tests::OneLarge },
+            is_balanced: number % 3 != 1,
             halvings: 0,
             size_cap: match scale {
                 Scale::Least => 0,
                 Scale::Small if number < 20 => rng.i64(1..=3),
                 Scale::Small => pick(rng, &[2, 3, 4, 5, 5, 6, 7, 8, 10, 14]),
-                Scale::Medium | Scale::Large => pick(rng, &[15, 20, 30, 50, 70, 130, 300]),
+                _ => pick(rng, &[15, 20, 30, 50, 70, 130, 300]),
             },
         };
         let kind = match scale {
             Scale::Least => "least".to_owned(),
             Scale::Small => "small".to_owned(),
             Scale::Medium => "medium".to_owned(),
-            Scale::Large if roles.has_map => format!("large-{}", plan.grid.name()),
-            Scale::Large if roles.has_graph => format!("large-{}", plan.graph.name()),
-            Scale::Large => format!("large-{}", EXTREMES.get(number).map_or("mixed", |it| it.0)),
+            _ if roles.has_map => format!("large-{}", plan.grid.name()),
+            _ if roles.has_graph => format!("large-{}", plan.graph.name()),
+            _ => format!("large-{}", EXTREMES.get(number).map_or("mixed", |it| it.0)),
         };
         plan.name = format!("{kind}-{}", number + 1);
         plan
@@ -163,8 +135,8 @@ impl Plan {
             self.grid = GridStyle::any(rng);
             self.reaches.fill(Reach::Greatest);
             self.is_extreme = false;
-            if self.scale == Scale::Large {
-                self.name = format!("large-mixed-{}", self.name.rsplit('-').next().unwrap_or("1"));
+            if let [scale, _, number] = Vec::from_iter(self.name.split('-'))[..] {
+                self.name = format!("{scale}-mixed-{number}");
             }
         }
         self
@@ -174,11 +146,7 @@ impl Plan {
     pub fn size(&self, slot: Slot, role: Role, domain: &Domain, last: i64, rng: &mut Rng) -> i64 {
         let above_least = |extra: i64| domain.nearest(domain.first().saturating_add(extra));
         match (self.scale, role) {
-            (Scale::Large, Role::TestCount) if self.has_many_tests => {
-                domain.at(domain.last_rank() >> self.halvings)
-            }
-            // The tests' sizes may have a limit in all, which only a lone test can reach.
-            (Scale::Large, Role::TestCount) if self.is_extreme => domain.nearest(1),
+            (Scale::Large, Role::TestCount) => self.test_count(domain, rng),
             (Scale::Least, _) => above_least(rng.i64(0..=self.size_cap)),
             (_, Role::TestCount) => above_least(rng.i64(0..=2)),
             (Scale::Small, Role::GridSide) => above_least(rng.i64(0..=self.size_cap.min(7))),
@@ -187,12 +155,26 @@ impl Plan {
                 // The greater of two draws, since there are far more inputs of the larger sizes.
                 above_least(rng.i64(0..=self.size_cap).max(rng.i64(0..=self.size_cap)))
             }
-            (Scale::Large, _) => match self.reaches[slot] {
+            _ => match self.reaches[slot] {
                 Reach::Greatest => domain.at(domain.last_rank() >> self.halvings),
                 Reach::Least => above_least(rng.i64(0..=1)),
                 Reach::Any => domain.at(rng.i128(0..=domain.last_rank()) >> rng.u32(..8)),
                 Reach::BelowLast => domain.nearest(last.saturating_sub(1)),
             },
+        }
+    }
+
+    fn test_count(&self, domain: &Domain, rng: &mut Rng) -> i64 {
+        let greatest = domain.at(domain.last_rank() >> self.halvings);
+        match self.tests {
+            Tests::ManySmall | Tests::AllLarge { quarters: 4 } => greatest,
+            Tests::AllLarge { quarters } => {
+                let fourth_root = greatest.max(1).isqrt().isqrt();
+                domain.nearest(fourth_root.pow(quarters.into()).max(2))
+            }
+            // The tests' sizes may have a limit in all, which only a lone test can reach.
+            Tests::OneLarge if self.is_extreme => domain.nearest(1),
+            Tests::OneLarge => domain.nearest(domain.first().saturating_add(rng.i64(0..=2))),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::syntax::{Bounds, Spelling};
 const USAGE: [(&str, &str); 18] = [
     ("count", "`count(g, 1)` or `count(g, 1..5)` for a list, a grid or a text `g`"),
     ("regions", "`regions(g, 1)` for a grid `g`"),
-    ("sum", "`sum(a)` for numbers `a`"),
+    ("sum", "`sum(a)` for numbers `a`, or `sum(n * m)` after the block of `n m`"),
     ("product", "`product(a)` for whole numbers `a`"),
     ("min", "`min(n, 100)`, or `min(a)` for numbers `a`"),
     ("max", "`max(n, 100)`, or `max(a)` for numbers `a`"),

@@ -1,11 +1,14 @@
 //! Parses bounds and rules. Each function handles one level of precedence, the loosest first.
 
+use std::mem::replace;
+
 use super::calls::{self, Argument};
 use super::scope::{Scope, Type, Typed, KEYWORDS};
 use super::tokens::{Kind, Token, Tokens};
 use super::types::comparison;
 use crate::error::Slip;
 use crate::expression::{Expression, Operator, Term};
+use crate::syntax::Spelling;
 
 type Signs = [(&'static str, Operator)];
 
@@ -29,21 +32,23 @@ pub struct Parser<'a, 'text> {
     pub scope: &'a mut Scope,
     /// How many brackets are open.
     brackets: usize,
+    /// In `sum(n * m)`, arithmetic goes item by item.
+    is_in_sum: bool,
 }
 
 type Level<P> = fn(&mut P) -> Result<Typed, Slip>;
 
 impl<'a, 'text> Parser<'a, 'text> {
     pub fn new(tokens: &'a mut Tokens<'text>, scope: &'a mut Scope) -> Self {
-        Parser { tokens, scope, brackets: 0 }
+        Parser { tokens, scope, brackets: 0, is_in_sum: false }
     }
 
     pub fn either(&mut self) -> Result<Typed, Slip> {
-        self.chain(&[("or", Operator::Or)], Self::both, Typed::into_rule)
+        self.chain(&[("or", Operator::Or)], Self::both)
     }
 
     fn both(&mut self) -> Result<Typed, Slip> {
-        self.chain(&[("and", Operator::And)], Self::comparisons, Typed::into_rule)
+        self.chain(&[("and", Operator::And)], Self::comparisons)
     }
 
     /// `a < b < c` means `a < b and b < c`.
@@ -61,11 +66,11 @@ impl<'a, 'text> Parser<'a, 'text> {
     }
 
     pub fn sum(&mut self) -> Result<Typed, Slip> {
-        self.chain(SUMS, Self::product, Typed::into_integer)
+        self.chain(SUMS, Self::product)
     }
 
     fn product(&mut self) -> Result<Typed, Slip> {
-        self.chain(PRODUCTS, Self::signed, Typed::into_integer)
+        self.chain(PRODUCTS, Self::signed)
     }
 
     /// `-2^31` is `-(2^31)`.
@@ -94,9 +99,8 @@ impl<'a, 'text> Parser<'a, 'text> {
         if !self.tokens.take("^") {
             return Ok(base);
         }
-        let exponent = self.indexed()?.into_integer()?;
-        let expression = Expression::binary(Operator::Power, base.into_integer()?, exponent);
-        Ok(Typed { expression, of_type: Type::INTEGER })
+        let exponent = self.indexed()?;
+        self.join(Operator::Power, base, exponent)
     }
 
     fn indexed(&mut self) -> Result<Typed, Slip> {
@@ -153,7 +157,9 @@ impl<'a, 'text> Parser<'a, 'text> {
 
     fn call(&mut self, name: Token) -> Result<Typed, Slip> {
         self.tokens.advance();
+        let was_in_sum = replace(&mut self.is_in_sum, name.is("sum"));
         let arguments = self.bracketed(Self::arguments, ")", "count(g, 1)")?;
+        self.is_in_sum = was_in_sum;
         calls::check(self.scope, name, name.span.to(self.tokens.last_span()), arguments)
     }
 
@@ -186,19 +192,31 @@ impl<'a, 'text> Parser<'a, 'text> {
     }
 
     /// Operands with these signs between them, grouped from the left.
-    fn chain(
-        &mut self,
-        signs: &Signs,
-        operand: Level<Self>,
-        check: fn(Typed) -> Result<Expression, Slip>,
-    ) -> Result<Typed, Slip> {
+    fn chain(&mut self, signs: &Signs, operand: Level<Self>) -> Result<Typed, Slip> {
         let mut left = operand(self)?;
         while let Some(operator) = self.take_sign(signs) {
-            let of_type = left.of_type.clone();
-            let expression = Expression::binary(operator, check(left)?, check(operand(self)?)?);
-            left = Typed { expression, of_type };
+            let right = operand(self)?;
+            left = self.join(operator, left, right)?;
         }
         Ok(left)
+    }
+
+    fn join(&self, operator: Operator, left: Typed, right: Typed) -> Result<Typed, Slip> {
+        if matches!(operator, Operator::And | Operator::Or) {
+            let expression = Expression::binary(operator, left.into_rule()?, right.into_rule()?);
+            return Ok(Typed { expression, of_type: Type::Truth });
+        }
+        let depth = left.of_type.depth().max(right.of_type.depth());
+        let of_type = Type::Cells { spelling: Spelling::Integer, depth };
+        let operand = |typed: Typed| {
+            if self.is_in_sum && typed.of_type == of_type {
+                Ok(typed.expression)
+            } else {
+                typed.into_integer()
+            }
+        };
+        let expression = Expression::binary(operator, operand(left)?, operand(right)?);
+        Ok(Typed { expression, of_type })
     }
 
     fn take_sign(&mut self, signs: &Signs) -> Option<Operator> {

@@ -1,47 +1,66 @@
 //! Parses what stands on one line of input: `u v : 1..n, w : 1..10`.
 
-use std::ops::Range;
-
 use super::expressions::Parser;
+use super::letters::{letters, refuse_pasted_range};
 use super::scope::{most_like, Type, Typed};
 use super::tokens::{Kind, Token};
 use crate::domain::Domain;
 use crate::error::{Slip, Span};
-use crate::expression::{Expression, Slot};
+use crate::expression::{Expression, Function, Operator, Term};
 use crate::pattern::Pattern;
-use crate::syntax::{Bounds, Cell, Field, Shape, Spelling, Text};
+use crate::syntax::{Bounds, Cell, Field, Shape, Spelling, Statement, Text};
 
 const MOST_PLACES: usize = 18;
 
 impl<'text> Parser<'_, 'text> {
-    pub fn line(&mut self) -> Result<Range<Slot>, Slip> {
+    /// The line, and after it the rules that its permutations stand for.
+    pub fn line(&mut self) -> Result<Vec<Statement>, Slip> {
         let first = self.scope.next_slot();
-        self.fields()?;
+        let mut rules = self.fields()?;
         while self.tokens.take(",") {
-            self.fields()?;
+            rules.extend(self.fields()?);
         }
         self.tokens.expect_end("a : 1..9, b : 1..a")?;
         refuse_if_crowded(&self.scope.fields[first..])?;
-        Ok(first..self.scope.next_slot())
+        let mut statements = vec![Statement::Line(first..self.scope.next_slot())];
+        statements.extend(rules.into_iter().map(Statement::Where));
+        Ok(statements)
     }
 
-    /// Those that share one `:`.
-    fn fields(&mut self) -> Result<(), Slip> {
+    /// Declares the fields that share one `:`, and returns the rules that they stand for.
+    fn fields(&mut self) -> Result<Vec<Expression>, Slip> {
         let start = self.tokens.peek().span;
         if self.tokens.peek().kind == Kind::Quoted {
             let cell = self.words()?;
-            let span = start.to(self.tokens.last_span());
-            self.scope.declare(Field { name: String::new(), span, shape: Shape::Single, cell })?;
-            return Ok(());
+            self.scope.declare(Field::single("", start.to(self.tokens.last_span()), cell))?;
+            return Ok(Vec::new());
         }
         let names = self.names()?;
-        let (shape, cell) = self.shape()?;
+        let is_permutation = self.tokens.peek().is("permutation") && !self.scope.has("permutation");
+        let (shape, cell) = if is_permutation { self.permutation()? } else { self.shape()? };
+        let own_slot = self.scope.next_slot();
+        let mut ends = cell.ranges.iter().flat_map(Bounds::expressions);
+        let has_positions = ends.any(|end| end.mentions(own_slot));
+        if let (true, Some(second)) = (has_positions, names.get(1)) {
+            return second
+                .span
+                .slip("a list with `as` has one name; describe this one after a `,`");
+        }
+        let mut rules = Vec::new();
         for name in names {
             let span = name.span.to(self.tokens.last_span());
-            let name = name.text.to_owned();
-            self.scope.declare(Field { name, span, shape: shape.clone(), cell: cell.clone() })?;
+            let field = Field::single(name.text, span, cell.clone());
+            let slot =
+                self.scope.declare(Field { shape: shape.clone(), has_positions, ..field })?;
+            if is_permutation {
+                let list = Expression { span, term: Term::Name(slot) };
+                rules.push(Expression {
+                    span,
+                    term: Term::Call(Function::DistinctCells, vec![list]),
+                });
+            }
         }
-        Ok(())
+        Ok(rules)
     }
 
     fn names(&mut self) -> Result<Vec<Token<'text>>, Slip> {
@@ -50,6 +69,15 @@ impl<'text> Parser<'_, 'text> {
             names.push(self.tokens.advance());
         }
         let Some(first) = names.first() else {
+            let found = self.tokens.peek();
+            let after = self.tokens.ahead(1);
+            let stands_alone = after.is(",") || matches!(after.kind, Kind::Name | Kind::End);
+            if found.kind != Kind::End && stands_alone {
+                let word = found.text;
+                return found.span.slip(format!(
+                    "if the input always has `{word}` here, quote it, as in `\"{word}\", x : 0..9`"
+                ));
+            }
             return self.tokens.expected("a name and its range", "n : 1..100");
         };
         let has_range = self.tokens.peek().is(":") && self.tokens.ahead(1).kind != Kind::End;
@@ -71,6 +99,9 @@ impl<'text> Parser<'_, 'text> {
         }
         if self.tokens.take("list") {
             let length = self.size("a : list n of 1..9")?;
+            if self.tokens.take("as") {
+                return Ok((Shape::List(length), self.cell_by_position()?));
+            }
             self.tokens.expect("of", "a : list n of 1..9")?;
             if self.tokens.take("text") {
                 let (text, cell) = self.text()?;
@@ -98,6 +129,37 @@ impl<'text> Parser<'_, 'text> {
         Ok((Shape::Single, cell))
     }
 
+    /// `permutation of 1..n` is a list with as many items as the range has numbers.
+    fn permutation(&mut self) -> Result<(Shape, Cell), Slip> {
+        let example = "p : permutation of 1..n";
+        self.tokens.advance();
+        self.tokens.expect("of", example)?;
+        let (low, high) = self.range()?;
+        let range = bounds(low, high, &Spelling::Integer)?;
+        let Some(high) = range.high.clone() else {
+            return self.tokens.last_span().slip(format!("give the greatest, as in `{example}`"));
+        };
+        let one = Expression::number(1, range.span());
+        let difference = Expression::binary(Operator::Subtract, high, range.low.clone());
+        let length = Expression::binary(Operator::Add, difference, one);
+        let length = Expression { span: range.span(), ..length };
+        Ok((Shape::List(length), Cell { ranges: vec![range], spelling: Spelling::Integer }))
+    }
+
+    /// What follows the `as` of a list. The position's name stands for the list's own slot.
+    fn cell_by_position(&mut self) -> Result<Cell, Slip> {
+        let example = "p : list n-1 as i of 1..i";
+        if self.tokens.peek().kind != Kind::Name || self.tokens.peek().is("of") {
+            return self.tokens.expected("a name", example);
+        }
+        let position = self.tokens.advance();
+        self.tokens.expect("of", example)?;
+        self.scope.declare_hidden(position.text, position.span)?;
+        let cell = self.numbers()?;
+        self.scope.take_back_last();
+        Ok(cell)
+    }
+
     pub fn size(&mut self, example: &str) -> Result<Expression, Slip> {
         let next = self.tokens.peek();
         if next.kind == Kind::End || ["of", ":", ",", "?"].iter().any(|word| next.is(word)) {
@@ -122,6 +184,7 @@ impl<'text> Parser<'_, 'text> {
             let may_have_spaces = quoted.text.contains(' ');
             return Ok((Text { length, pattern: None, may_have_spaces }, letters(quoted)?));
         }
+        refuse_pasted_range(quoted)?;
         let pattern = Pattern::new(quoted.text)
             .or_else(|why| quoted.span.slip(format!("this is not a regular expression: {why}")))?;
         let may_have_spaces = pattern.may_have_spaces();
@@ -205,33 +268,6 @@ fn refuse_if_empty(bounds: &Bounds) -> Result<(), Slip> {
         Ok(_) => Ok(()),
         Err(_) => bounds.span().slip("this range is empty; write the least first, as in `1..10`"),
     }
-}
-
-/// A `-` makes a range only between two letters or digits, so `"+-*/"` is four signs.
-fn letters(quoted: Token) -> Result<Cell, Slip> {
-    let Token { text, span, .. } = quoted;
-    let letters: Vec<_> = text.chars().collect();
-    let mut ranges = Vec::new();
-    let mut rest = &letters[..];
-    loop {
-        let (first, last, length) = match *rest {
-            [first, '-', last, ..] if first.is_alphanumeric() && last.is_alphanumeric() => {
-                (first, last, 3)
-            }
-            [only, ..] => (only, only, 1),
-            [] => break,
-        };
-        if first > last || !(first..=last).all(char::is_alphanumeric) && first != last {
-            return span
-                .slip(format!("`{first}-{last}` is not a range; write them as in \"A-Za-z\""));
-        }
-        ranges.push(Bounds::constant(first as i128, last as i128, span));
-        rest = &rest[length..];
-    }
-    if ranges.is_empty() || text.contains(char::is_control) {
-        return span.slip("list the letters that may be used, as in \"a-z\" or \"#.\"");
-    }
-    Ok(Cell { ranges, spelling: Spelling::Letter })
 }
 
 /// A grid has its lines to itself, and nothing can be told apart after a text with spaces.

@@ -6,6 +6,7 @@
 mod calls;
 mod expressions;
 mod fields;
+mod letters;
 mod scope;
 mod tokens;
 mod types;
@@ -92,18 +93,37 @@ impl<'a> Outline<'a> {
         let mut statements = Vec::new();
         while let Some(mut tokens) = self.next_line(indent)? {
             if tokens.take("where") {
-                let rule = Parser::new(&mut tokens, &mut self.scope).either()?.into_rule()?;
-                tokens.expect_end("where a < b and b < c")?;
-                statements.extend(rule.into_parts().into_iter().map(Statement::Where));
+                self.add_rules(tokens, &mut statements)?;
             } else if tokens.peek().is("repeat") {
                 statements.push(self.repeat(tokens, indent, depth + 1)?);
             } else if tokens.peek().is("one") && tokens.ahead(1).is("of") {
                 statements.push(self.one_of(tokens, indent)?);
             } else {
-                statements.push(Statement::Line(Parser::new(&mut tokens, &mut self.scope).line()?));
+                statements.extend(Parser::new(&mut tokens, &mut self.scope).line()?);
             }
         }
         Ok(statements)
+    }
+
+    /// Each rule goes right after the last line that it speaks of. A size can then be changed to meet
+    /// the rule before anything is made to that size.
+    fn add_rules(
+        &mut self,
+        mut tokens: Tokens,
+        statements: &mut Vec<Statement>,
+    ) -> Result<(), Slip> {
+        let whole = Parser::new(&mut tokens, &mut self.scope).either()?.into_rule()?;
+        tokens.expect_end("where a < b and b < c")?;
+        for rule in whole.into_parts() {
+            let last_slot = rule.slots().into_iter().max().unwrap_or_default();
+            let last_needed = statements.iter().position(|it| it.reaches(last_slot));
+            let mut position = last_needed.map_or(statements.len(), |index| index + 1);
+            while statements.get(position).is_some_and(|it| it.rule().is_some()) {
+                position += 1;
+            }
+            statements.insert(position, Statement::Where(rule));
+        }
+        Ok(())
     }
 
     fn repeat(
@@ -161,20 +181,32 @@ impl<'a> Outline<'a> {
         tokens.expect_end("one of:")?;
         let choice = self.scope.declare_hidden("", span)?;
         let inner = self.inner_indent(indent, span)?;
-        let mut lines = Vec::new();
-        while let Some(mut tokens) = self.next_line(inner)? {
-            let first = tokens.peek();
-            if first.is("where") || first.is("repeat") {
-                return first
-                    .span
-                    .slip("each alternative is one line of input; use ranges such as `b : a..n`");
-            }
-            let line = Parser::new(&mut tokens, &mut self.scope).line()?;
-            self.scope.forget_from(line.start);
-            lines.push(line);
+        let mut alternatives = Vec::new();
+        while let Some(tokens) = self.next_line(inner)? {
+            alternatives.push(self.alternative(tokens, inner)?);
         }
         self.scope.fields[choice].cell.ranges =
-            vec![Bounds::constant(0, lines.len() as i128 - 1, span)];
-        Ok(Statement::OneOf { choice, lines })
+            vec![Bounds::constant(0, alternatives.len() as i128 - 1, span)];
+        Ok(Statement::OneOf { choice, alternatives })
+    }
+
+    /// One line, and the rules under it, which may be indented further.
+    fn alternative(&mut self, mut tokens: Tokens, indent: usize) -> Result<Vec<Statement>, Slip> {
+        let first = tokens.peek();
+        if first.is("where") {
+            return first.span.slip("put this rule under the alternative that it speaks of");
+        }
+        if first.is("repeat") {
+            return first.span.slip("each alternative is one line of input; try `list n of 1..9`");
+        }
+        let first_slot = self.scope.next_slot();
+        let mut statements = Parser::new(&mut tokens, &mut self.scope).line()?;
+        let is_rule = |line: &Line| line.indent >= indent && line.tokens.peek().is("where");
+        while let Some(Line { mut tokens, .. }) = self.lines.next_if(is_rule) {
+            tokens.advance();
+            self.add_rules(tokens, &mut statements)?;
+        }
+        self.scope.forget_from(first_slot);
+        Ok(statements)
     }
 }

@@ -3,7 +3,7 @@
 use super::tokens::Token;
 use crate::error::{Slip, Span};
 use crate::expression::{Expression, Slot};
-use crate::syntax::{Bounds, Cell, Field, Shape, Spelling};
+use crate::syntax::{Bounds, Cell, Field, Spelling};
 
 const MOST_FIELDS: usize = 200;
 pub const KEYWORDS: [&str; 11] =
@@ -78,7 +78,13 @@ impl Scope {
     pub fn declare_hidden(&mut self, name: &str, span: Span) -> Result<Slot, Slip> {
         let ranges = vec![Bounds::constant(0, 0, span)];
         let cell = Cell { ranges, spelling: Spelling::Integer };
-        self.declare(Field { name: name.to_owned(), span, shape: Shape::Single, cell })
+        self.declare(Field::single(name, span, cell))
+    }
+
+    /// Frees the slot that was declared last, for the next field to take.
+    pub fn take_back_last(&mut self) {
+        self.fields.pop();
+        self.forget_from(self.next_slot());
     }
 
     pub fn forget_from(&mut self, first: Slot) {

@@ -47,7 +47,7 @@ impl<'a> Reader<'a> {
         for statement in statements {
             match statement {
                 Statement::Line(slots) => self.line(slots)?,
-                Statement::OneOf { choice, lines } => self.one_of(*choice, lines)?,
+                Statement::OneOf { choice, alternatives } => self.one_of(*choice, alternatives)?,
                 Statement::Repeat(block) => self.block(block)?,
                 Statement::Where(rule) if holds(rule, &self.values)? => {}
                 Statement::Where(rule) => {
@@ -58,15 +58,25 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn one_of(&mut self, choice: Slot, lines: &[Range<Slot>]) -> Result<(), Slip> {
+    fn one_of(&mut self, choice: Slot, alternatives: &[Vec<Statement>]) -> Result<(), Slip> {
         let start = self.lines.clone();
-        for (index, slots) in (0..).zip(lines) {
+        let mut broken_rule = None;
+        for (index, alternative) in (0..).zip(alternatives) {
+            let (line, rules) = alternative.split_at(1);
             self.lines = start.clone();
-            if self.line(slots).is_ok() {
-                self.values[choice] = Value::Number(index);
-                return Ok(());
+            if self.statements(line).is_ok() {
+                let Err(slip) = self.statements(rules) else {
+                    self.values[choice] = Value::Number(index);
+                    return Ok(());
+                };
+                broken_rule = Some((self.lines.clone(), slip));
             }
-            self.values[slots.clone()].fill(Value::default());
+            let slots = line[0].line().cloned().unwrap_or_default();
+            self.values[slots].fill(Value::default());
+        }
+        if let Some((lines, slip)) = broken_rule {
+            self.lines = lines;
+            return Err(slip);
         }
         let span = self.syntax.fields[choice].span;
         self.lines = start;
@@ -117,7 +127,7 @@ impl<'a> Reader<'a> {
     fn line(&mut self, slots: &Range<Slot>) -> Result<(), Slip> {
         let fields = &self.syntax.fields;
         for slot in slots.clone() {
-            self.values[slot] = self.field(&fields[slot])?;
+            self.values[slot] = self.field(slot)?;
         }
         self.end_line(&fields[slots.end - 1])
     }
@@ -129,11 +139,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn field(&mut self, field: &Field) -> Result<Value, Slip> {
+    fn field(&mut self, slot: Slot) -> Result<Value, Slip> {
+        let field = &self.syntax.fields[slot];
         // An empty list needs no values, so its range may be empty too.
         let is_empty = |size| count(size, &self.values).is_ok_and(|size| size == 0);
         if field.dimensions().into_iter().any(is_empty) {
             return Ok(Value::List(Vec::new()));
+        }
+        if let (Shape::List(length), true) = (&field.shape, field.has_positions) {
+            return self.cells_by_position(slot, count(length, &self.values)?);
         }
         let domain = Domain::legal(&field.cell.ranges, &self.values)?;
         Ok(match &field.shape {
@@ -174,6 +188,17 @@ impl<'a> Reader<'a> {
 
     fn cells(&mut self, field: &Field, domain: &Domain, length: usize) -> Result<Value, Slip> {
         (0..length).map(|_| self.cell(field, domain)).collect::<Result<_, _>>().map(Value::List)
+    }
+
+    fn cells_by_position(&mut self, slot: Slot, length: usize) -> Result<Value, Slip> {
+        let field = &self.syntax.fields[slot];
+        let mut cells = Vec::new();
+        for position in 1..=length {
+            self.values[slot] = Value::Number(position as i64);
+            let domain = Domain::legal(&field.cell.ranges, &self.values)?;
+            cells.push(self.cell(field, &domain)?);
+        }
+        Ok(Value::List(cells))
     }
 
     fn row(&mut self, field: &Field, domain: &Domain, width: usize) -> Result<Value, Slip> {

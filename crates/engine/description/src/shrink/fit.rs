@@ -1,5 +1,6 @@
 //! After an edit: cuts each list down to its count, and moves each number back into its range.
 
+use std::mem::take;
 use std::ops::Range;
 
 use crate::domain::Domain;
@@ -15,8 +16,8 @@ pub fn fit(syntax: &Syntax, statements: &[Statement], values: &mut [Value]) -> O
             Statement::Where(_) => {}
             Statement::Line(slots) => fit_line(syntax, slots, values)?,
             Statement::Repeat(block) => fit_block(syntax, block, values)?,
-            Statement::OneOf { choice, lines } => {
-                fit_line(syntax, lines.get(values[*choice].number()? as usize)?, values)?;
+            Statement::OneOf { choice, alternatives } => {
+                fit(syntax, alternatives.get(values[*choice].number()? as usize)?, values)?;
             }
         }
     }
@@ -49,15 +50,45 @@ fn fit_line(syntax: &Syntax, slots: &Range<Slot>, values: &mut [Value]) -> Optio
             values[slot] = Value::List(Vec::new());
             continue;
         }
-        let domain = Domain::legal(&field.cell.ranges, values).ok()?;
-        let value = &mut values[slot];
+        let mut value = take(&mut values[slot]);
         if let Some(&length) = sizes.first() {
             value.retain(|index| index < length);
         }
         if matches!(field.shape, Shape::Grid { .. }) {
             value.lists_mut().into_iter().for_each(|row| row.truncate(sizes[1]));
         }
-        value.cells_mut().into_iter().for_each(|cell| *cell = domain.nearest(*cell));
+        fit_cells(syntax, slot, &mut value.cells_mut(), values)?;
+        values[slot] = value;
+    }
+    Some(())
+}
+
+fn fit_cells(
+    syntax: &Syntax,
+    slot: Slot,
+    cells: &mut [&mut i64],
+    values: &mut [Value],
+) -> Option<()> {
+    let field = &syntax.fields[slot];
+    if field.has_positions {
+        for (position, cell) in (1..).zip(cells) {
+            values[slot] = Value::Number(position);
+            **cell = Domain::legal(&field.cell.ranges, values).ok()?.nearest(**cell);
+        }
+        return Some(());
+    }
+    let domain = Domain::legal(&field.cell.ranges, values).ok()?;
+    let has_stray = cells.iter().any(|cell| !domain.contains(**cell));
+    if has_stray && cells.len() > 1 && syntax.is_distinct(slot) {
+        // The numbers keep their order, so a permutation that has lost some items is one again.
+        cells.sort_unstable();
+        for (rank, cell) in (0..).zip(cells) {
+            **cell = domain.at(rank);
+        }
+        return Some(());
+    }
+    for cell in cells {
+        **cell = domain.nearest(**cell);
     }
     Some(())
 }

@@ -111,12 +111,62 @@ fn an_open_count_stays_small() {
     assert_eq!(cases.iter().map(|input| rows(input)[0][0]).max(), Some(10));
 }
 
+/// The greatest of a number on the first line, over the cases that are never left out.
+fn greatest_on_first_line(source: &str, position: usize) -> i64 {
+    required_cases(source).iter().map(|input| rows(input)[0][position]).max().unwrap()
+}
+
 #[test]
-fn many_tests_are_never_all_large() {
-    let cases = required_cases("t : 1..1000\nrepeat t:\n  n : 1..1000\n  a : list n of 0..9");
-    assert!(cases.iter().any(|input| input.starts_with("1000\n")));
-    assert!(cases.iter().any(|input| input.contains("\n1000\n")));
-    assert!(cases.iter().all(|input| input.len() < 100_000));
+fn a_rule_on_a_remainder_keeps_a_number_large() {
+    assert_eq!(greatest_on_first_line("n : 1..1000, k : 1..n\nwhere k % 2 = 1", 1), 999);
+    assert_eq!(greatest_on_first_line("k : 1..99999\nwhere k % 1000 = 7", 0), 99_007);
+    assert!(greatest_on_first_line("a b : 1..5000\nwhere (a + b) % 300 = 0", 1) >= 4900);
+    assert_eq!(greatest_on_first_line("n : 1..1000, k : 1..n-1\nwhere n % k = 0", 1), 500);
+}
+
+#[test]
+fn a_size_stays_large_when_its_rule_comes_after_its_list() {
+    let source = "n : 1..500\na : list n of 0..9\nwhere n % 2 = 1";
+    let longest = required_cases(source).into_iter().filter(|input| input.starts_with("499\n"));
+    assert!(longest.count() >= 5);
+}
+
+#[test]
+fn a_parent_array_includes_a_path_and_a_star() {
+    let cases = required_cases("n : 2..200\np : list n-1 as i of 1..i");
+    let lists = Vec::from_iter(cases.iter().map(|input| rows(input).remove(1)));
+    for parents in &lists {
+        assert!((1..).zip(parents).all(|(position, parent)| (1..=position).contains(parent)));
+    }
+    assert!(lists.contains(&Vec::from_iter(1..200)));
+    assert!(lists.contains(&vec![1; 199]));
+}
+
+#[test]
+fn permutations_include_both_orders_and_a_shuffle() {
+    let cases = required_cases("n : 1..200\np : permutation of 0..n-1");
+    let mut longest = Vec::new();
+    for input in cases {
+        let [count, list] = &rows(&input)[..] else { panic!("{input}") };
+        let mut sorted = list.clone();
+        sorted.sort_unstable();
+        assert_eq!(sorted, Vec::from_iter(0..count[0]));
+        if list.len() == 200 {
+            longest.push(list.windows(2).filter(|pair| pair[0] < pair[1]).count());
+        }
+    }
+    assert!(longest.contains(&0) && longest.contains(&199), "{longest:?}");
+    assert!(longest.iter().any(|rises| (80..120).contains(rises)), "{longest:?}");
+}
+
+#[test]
+fn a_rule_in_an_alternative_holds_for_it_alone() {
+    let source =
+        "repeat 50:\n  one of:\n    \"1\", l r : 1..99\n    where l < r\n    \"2\", a b : 1..99";
+    let lines = Vec::from_iter(required_cases(source).iter().flat_map(|input| rows(input)));
+    assert!(lines.iter().all(|line| line[0] == 2 || line[1] < line[2]));
+    assert!(lines.iter().any(|line| line[0] == 2 && line[1] > line[2]));
+    assert!(lines.contains(&vec![1, 98, 99]));
 }
 
 #[test]

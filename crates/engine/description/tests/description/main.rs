@@ -3,6 +3,7 @@
 mod cases;
 mod common;
 mod properties;
+mod sharing;
 mod shrinking;
 mod slips;
 mod validating;

@@ -27,6 +27,9 @@ const PARTS: &[&str] = &[
     "repeat m:\n  u@ v@ : 1..n, w@ : 1..9\nwhere acyclic(u@, v@)",
     "repeat n as i@:\n  a@ : list i@ of 0..i@",
     "repeat m:\n  one of:\n    \"add\", x@ : 1..n\n    \"pop\"",
+    "p@ : list n as i@ of 0..i@, q@ : permutation of 1..m",
+    "repeat m:\n  one of:\n    \"1\", l@ r@ : 0..n\n      where l@ <= r@\n    \"2\"",
+    "repeat m:\n  h@ w@ : 1..4\n  g@ : grid h@ w@ of 0..1\nwhere sum(h@ * w@) <= 12",
     "repeat until \"0\":\n  k@ : 1..3\n  repeat k@:\n    x@ : 1..k@",
 ];
 

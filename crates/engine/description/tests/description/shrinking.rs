@@ -59,6 +59,25 @@ fn a_tree_stays_a_tree() {
 }
 
 #[test]
+fn a_permutation_stays_a_permutation() {
+    let has_two_falls =
+        |input: &str| rows(input)[1].windows(3).any(|it| it[0] > it[1] && it[1] > it[2]);
+    assert_eq!(shrunk("n : 1..999\np : permutation of 1..n", has_two_falls), "3\n3 2 1\n");
+}
+
+#[test]
+fn a_parent_array_keeps_only_the_depth_that_matters() {
+    let is_deep = |input: &str| {
+        let mut depths = vec![0];
+        for &parent in &rows(input)[1] {
+            depths.push(depths[parent as usize - 1] + 1);
+        }
+        depths.contains(&3)
+    };
+    assert_eq!(shrunk("n : 2..999\np : list n-1 as i of 1..i", is_deep), "4\n1 2 3\n");
+}
+
+#[test]
 fn a_grid_loses_rows_and_columns_but_keeps_its_rule() {
     let source = "n m : 1..50\ng : grid n m of \"01\"\nwhere g[1][1] = \"0\"";
     assert_eq!(shrunk(source, |input| input.contains("011")), "1 3\n011\n");

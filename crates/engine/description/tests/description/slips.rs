@@ -46,6 +46,31 @@ fn habits_from_statements_and_other_languages() {
 }
 
 #[test]
+fn a_pasted_range_of_letters() {
+    check("s : text 3 of \"a–z\"", 1, "\"a–z\"", "type a hyphen, as in \"a-z\"");
+    check("g : grid 2 2 of \"#0 ~ 9\"", 1, "\"#0 ~ 9\"", "as in \"0-9\"");
+    check("s : text 3 of \"A..Z\"", 1, "\"A..Z\"", "\"A-Z\"");
+    check("s : text 3 like \"[a—z]+\"", 1, "\"[a—z]+\"", "type a hyphen");
+    assert!(Description::parse("s : text 3 of \"a-z~0-9.~\"").is_ok());
+}
+
+#[test]
+fn a_fixed_number_or_sign_without_quotes() {
+    check("1, x : 0..9", 1, "1", "quote it, as in `\"1\", x : 0..9`");
+    check("one of:\n  \"1\"\n  2 x : 0..9", 3, "2", "quote it");
+    check("one of:\n  +, x : 0..9", 2, "+", "`\"+\", x : 0..9`");
+}
+
+#[test]
+fn positions_permutations_and_alternatives() {
+    check("a b : list 3 as i of 1..i", 1, "b", "has one name");
+    check("a : list 3 as i of 1..i\nb : 1..i", 2, "i", "not known here");
+    check("p : permutation 5", 1, "5", "`p : permutation of 1..n`");
+    check("one of:\n  where 1 < 2", 2, "where", "under the alternative");
+    check("a b : list 3 of 1..9\nwhere max(a * b) < 9", 2, "a", "many values");
+}
+
+#[test]
 fn what_no_input_meets() {
     check("n : 9..1", 1, "9..1", "write the least first");
     check("n : 1..5\nm : 6..n", 2, "6..n", "is empty");

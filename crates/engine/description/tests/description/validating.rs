@@ -43,6 +43,32 @@ fn blocks() {
 }
 
 #[test]
+fn positions_and_permutations() {
+    check("n : 2..9\np : list n-1 as i of 1..i", "4\n1 2 1\n", &["4\n2 1 1", "4\n1 3 1", "4\n1 2"]);
+    check("p : list 3 as i of 1..i-1 | i+1..3", "2 3 1\n", &["2 2 1", "2 1 3"]);
+    check("n : 1..9\np q : permutation of 1..n", "2\n2 1 1 2\n", &["2\n2 1 1 1", "2\n0 1 1 2"]);
+    check("permutation : 1..5\nx : permutation..9", "3\n4\n", &["3\n2"]);
+}
+
+#[test]
+fn rules_in_alternatives() {
+    let source = "one of:\n  \"1\", l r : 1..9\n    where l <= r\n  \"2\", l r : 1..9";
+    check(source, "1 2 2\n", &["1 3 2"]);
+    check(source, "2 3 2\n", &["3 1 1"]);
+    let error = parse(source).validate("1 3 2").unwrap_err().to_string();
+    assert!(error.contains("breaks a rule") && error.contains("l <= r"), "{error}");
+}
+
+#[test]
+fn arithmetic_in_a_sum_goes_item_by_item() {
+    let tests = |rule: &str| format!("repeat 2:\n  n m : 1..9\nwhere {rule}");
+    check(&tests("sum(n * m) <= 14"), "2 3\n4 2\n", &["2 3\n3 3"]);
+    check(&tests("sum(2^n + 1) = 22"), "2 9\n4 9\n", &["2 9\n3 9"]);
+    let lists = "n : 1..2\na : list n of 1..9\nb : list 2 of 1..9\nwhere sum(a * b) < 9";
+    check(lists, "2\n1 2\n2 3\n", &["2\n1 2\n3 3", "1\n1\n1 1"]);
+}
+
+#[test]
 fn rules_on_lists() {
     let list = |rule: &str| format!("a : list 3 of 0..9\nwhere {rule}");
     check(&list("distinct(a)"), "3 1 2\n", &["1 2 1"]);

@@ -3,13 +3,14 @@
 use super::Repairer;
 use crate::domain::Domain;
 use crate::evaluate::{holds, integer};
-use crate::expression::{Expression, Slot, Term};
+use crate::expression::{Expression, Operator, Slot, Term};
 use crate::graph::{both_ways, reached};
 use crate::syntax::Statement;
 use crate::value::Value;
 
 const NEARBY: i64 = 12;
 const RANDOM_TRIES: usize = 20;
+const TRIAL_DIVISIONS: i64 = 100;
 
 impl Repairer<'_> {
     /// Whether the slot holds one number of this block that nothing so far depends on.
@@ -47,14 +48,11 @@ impl Repairer<'_> {
         None
     }
 
-    /// Those that only just meet the rule come first, since programs fail there.
+    /// The nearest come first. So a large number stays large, and only just meets the rule, which is
+    /// where programs fail.
     fn candidates(&mut self, rule: &Expression, old: i64, domain: &Domain) -> Vec<i64> {
         let mut candidates = Vec::new();
-        if let Term::Binary(_, left, right) = &rule.term {
-            let sides =
-                [left, right].into_iter().filter_map(|side| integer(side, self.values).ok());
-            candidates.extend(sides.flat_map(|side| [0, 1, -1].map(|it| side.saturating_add(it))));
-        }
+        self.suggest(rule, old, &mut candidates);
         candidates
             .extend((1..=NEARBY).flat_map(|it| [old.saturating_sub(it), old.saturating_add(it)]));
         let rank = domain.rank_of(old);
@@ -66,7 +64,31 @@ impl Repairer<'_> {
         candidates
             .extend((0..RANDOM_TRIES).map(|_| domain.at(self.rng.i128(0..=domain.last_rank()))));
         candidates.retain(|&candidate| candidate != old && domain.contains(candidate));
+        candidates.sort_by_key(|candidate| candidate.abs_diff(old));
         candidates
+    }
+
+    /// Adds the numbers at which a part of the rule may turn true.
+    fn suggest(&self, part: &Expression, old: i64, candidates: &mut Vec<i64>) {
+        let Term::Binary(_, left, right) = &part.term else { return };
+        for (side, other) in [(left, right), (right, left)] {
+            self.suggest(side, old, candidates);
+            let Ok(target) = integer(other, self.values) else { continue };
+            let targets = [0, 1, -1].map(|step| target.saturating_add(step));
+            candidates.extend(targets);
+            let Term::Binary(Operator::Remainder, dividend, divisor) = &side.term else { continue };
+            let [Ok(dividend), Ok(divisor @ 1..)] =
+                [dividend, divisor].map(|it| integer(it, self.values))
+            else {
+                continue;
+            };
+            for remainder in targets {
+                let same_round = old.saturating_sub(dividend.rem_euclid(divisor));
+                let same_round = same_round.saturating_add(remainder);
+                candidates.extend([0, -divisor, divisor].map(|it| same_round.saturating_add(it)));
+            }
+            candidates.extend(some_divisors(dividend.saturating_sub(target)));
+        }
     }
 
     /// Moves a path's end to the vertex that is furthest from its start.
@@ -87,4 +109,10 @@ impl Repairer<'_> {
         self.values[end] = Value::Number(*reached(&edges, from).last()?);
         Some(())
     }
+}
+
+/// The small divisors of a number, and the large ones that pair with them.
+fn some_divisors(number: i64) -> impl Iterator<Item = i64> {
+    let small = (1..=TRIAL_DIVISIONS).filter(move |divisor| number % divisor == 0);
+    small.flat_map(move |divisor| [divisor, number / divisor])
 }
