@@ -1,0 +1,16 @@
+//! What many of the shelf's solutions have in common. Like them, it uses only `std` and `kit`.
+
+mod disjoint_sets;
+mod input;
+mod output;
+mod paths;
+mod primes;
+mod text;
+
+pub use disjoint_sets::DisjointSets;
+pub use input::Input;
+pub use output::Output;
+pub use paths::{dijkstra, region_sizes, steps_from, UNREACHED};
+pub use primes::sieve;
+pub use studylog_kit::{next_permutation, Cell, Grid};
+pub use text::{lines, spaced};
