@@ -5,6 +5,8 @@
 //!
 //! The crate is not a stable interface.
 
+pub mod toolbox;
+
 use anyhow::{Context, Result};
 use include_dir::{include_dir, Dir};
 use serde::Deserialize;
