@@ -1,0 +1,18 @@
+//! Sorting. Pairs compare by their first part, and by the second only on a tie, which is the very
+//! order that is wanted.
+//!
+//! O(n log n).
+
+use crate::toolbox::{lines, Input};
+
+pub fn solve(input: &mut Input) -> String {
+    let point_count: usize = input.read();
+    let mut points = Vec::new();
+    for _ in 0..point_count {
+        let x: i32 = input.read();
+        let y: i32 = input.read();
+        points.push((x, y));
+    }
+    points.sort_unstable();
+    lines(points.iter().map(|(x, y)| format!("{x} {y}")))
+}
