@@ -25,7 +25,7 @@ use studylog_base::signals::{was_interrupted, INTERRUPTED_STATUS};
 
 use commands::{
     cache, cases, completions, describe, import, init, judge, list, new, record, refresh, review,
-    run, sample, solve, tidy,
+    run, sample, shelf, solve, tidy,
 };
 use output::{print, print_json_error, tell, Exit};
 
@@ -44,6 +44,8 @@ enum Command {
     Judge(judge::Arguments),
     /// Run your program on one input of yours, with the right answer beside it
     Run(run::Arguments),
+    /// List the problems that need nothing but your program
+    Shelf(shelf::Arguments),
     /// Print the description of a problem's input
     Describe(describe::Arguments),
     /// Write a problem's test suite as NAME.in and NAME.out
@@ -92,6 +94,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Judge(arguments) => judge::run(arguments),
         Command::Run(arguments) => run::run(arguments),
+        Command::Shelf(arguments) => shelf::run(arguments),
         Command::Describe(arguments) => describe::run(arguments),
         Command::Cases(arguments) => cases::run(arguments),
         Command::Export(arguments) => commands::export::run(arguments),

@@ -60,7 +60,7 @@ pub struct CaseOptions {
     /// A description of the input, to make and shrink cases from [default: the log's or the shelf's]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// Any right program, however slow, to give the answers
+    /// Any right program, however slow, to give the answers [default: the log's or the shelf's]
     #[arg(long, value_name = "FILE")]
     reference: Option<PathBuf>,
     /// The seed of the generated cases

@@ -59,7 +59,6 @@ pub enum Remark {
     },
 
     // On comparing answers.
-    NeedsTolerance,
     NeedsChecker,
     /// A checker that is not the learner's has failed, with this error.
     CheckerFailed(String),
@@ -171,9 +170,10 @@ pub enum Doubt {
         references: [String; 2],
         answers: [String; 2],
     },
-    /// The solution in the problem's crate gives this answer, and not the one that came with a case.
+    /// A solution that is built in gives this answer, and not the one that came with a case.
     Disputed {
         case: String,
+        reference: String,
         answer: String,
     },
 }

@@ -75,17 +75,18 @@ pub fn doubt(
     Ok(None)
 }
 
-/// Holds an answer that came with its case against the solution in the problem's crate.
+/// Holds an answer that came with its case against a solution that is built in.
 pub fn dispute(runner: &mut Runner, task: &Task, case: &Case) -> Result<Option<Doubt>> {
-    let in_crate = task.references.iter().find(|it| it.origin == Origin::Crate);
-    let (Some(solution), Some(_)) = (in_crate, &case.expected) else { return Ok(None) };
+    let built_in = task.references.iter().find(|it| it.origin.is_built_in());
+    let (Some(solution), Some(_)) = (built_in, &case.expected) else { return Ok(None) };
     // A solution that cannot answer has nothing to say against a given answer.
     let answer = solution.answer(runner, task, &case.input).unwrap_or_default();
     let Some(answer) = answer.text else { return Ok(None) };
     if !task.checker.rejects(runner, case, answer.as_bytes())? {
         return Ok(None);
     }
-    Ok(Some(Doubt::Disputed { case: case.name.clone(), answer }))
+    let reference = solution.helper.title.clone();
+    Ok(Some(Doubt::Disputed { case: case.name.clone(), reference, answer }))
 }
 
 /// An empty answer can be right, but not from a program that never prints, such as a bare function.
@@ -116,7 +117,7 @@ fn may_contradict(second: &Reference, first: &Reference, source: &Source) -> boo
     let Origin::Recorded { is_trusted } = second.origin else { return true };
     // A recorded solution is often the very program under test, which cannot speak for itself.
     let is_under_test = second.helper.source.as_ref().is_some_and(|it| it.bytes == source.bytes);
-    is_trusted && !is_under_test && first.origin != Origin::Crate
+    is_trusted && !is_under_test && !first.origin.is_built_in()
 }
 
 /// What speaks against a reference's own answer to a case, beside the `rival` answer.
@@ -129,7 +130,7 @@ fn flaw(
 ) -> Result<Option<Doubt>> {
     let answer = case.expected.clone().unwrap_or_default();
     let title = reference.helper.title.clone();
-    if reference.origin == Origin::Crate {
+    if reference.origin.is_built_in() {
         return Ok(None);
     }
     if !reference.origin.is_trusted() {

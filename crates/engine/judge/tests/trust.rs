@@ -110,7 +110,7 @@ fn judged(expression: &str, references: &[(Origin, &str)]) -> Result<Report> {
 }
 
 fn a_wa_needs_a_trusted_answer_that_no_second_reference_contradicts() {
-    use Origin::{Collection, Crate, Named};
+    use Origin::{Collection, Crate, Named, Shelf};
     use Verdict::{Accepted, Unchecked, WrongAnswer};
     let (right, wrong) = ("a + b", "a + b - a / 5");
     for (program, references, verdict) in [
@@ -122,7 +122,9 @@ fn a_wa_needs_a_trusted_answer_that_no_second_reference_contradicts() {
         (right, &[(Collection, WRONG), (Collection, RIGHT)], Unchecked),
         (right, &[(Named, WRONG), (Crate, RIGHT)], Unchecked),
         (right, &[(Named, WRONG), (TRUSTED, RIGHT)], Unchecked),
+        (right, &[(Named, WRONG), (Shelf, RIGHT)], Unchecked),
         // These second references have no say.
+        (wrong, &[(Shelf, RIGHT), (TRUSTED, WRONG)], WrongAnswer),
         (wrong, &[(Named, RIGHT), (UNTRUSTED, WRONG)], WrongAnswer),
         (wrong, &[(Crate, RIGHT), (TRUSTED, WRONG)], WrongAnswer),
         (wrong, &[(Named, RIGHT), (Collection, CRASHING)], WrongAnswer),
@@ -165,7 +167,7 @@ fn only_a_trusted_answer_to_every_case_is_a_proof() {
     }
 }
 
-fn a_given_case_blames_nobody_if_the_crate_disputes_it_or_it_may_be_illegal() {
+fn a_given_case_blames_nobody_if_a_built_in_solution_disputes_it_or_it_may_be_illegal() {
     let remarks_on = |sample, references| {
         let task = task(references, sample);
         let report =
@@ -173,9 +175,14 @@ fn a_given_case_blames_nobody_if_the_crate_disputes_it_or_it_may_be_illegal() {
         assert_eq!(report.verdict, Verdict::Unchecked);
         report.remarks
     };
-    let doubt = Doubt::Disputed { case: "sample".to_owned(), answer: "3".to_owned() };
+    let doubt = Doubt::Disputed {
+        case: "sample".to_owned(),
+        reference: RIGHT.to_owned(),
+        answer: "3".to_owned(),
+    };
     let disputed = Remark::NotBlamed { doubt, input: "1 2\n".to_owned() };
     assert!(remarks_on(["1 2\n", "4"], &[(Origin::Crate, RIGHT)]).contains(&disputed));
+    assert!(remarks_on(["1 2\n", "4"], &[(Origin::Shelf, RIGHT)]).contains(&disputed));
     let is_on_the_rule = |remark: &Remark| matches!(remark, Remark::FailsDoubtfulCase { .. });
     assert!(remarks_on(["-1 2\n", "4"], &[]).iter().any(is_on_the_rule));
 }
@@ -198,7 +205,7 @@ fn main() {
         test!(an_answer_that_has_wrapped_neither_blames_nor_acquits),
         test!(only_a_reference_that_was_asked_for_can_stop_the_run),
         test!(only_a_trusted_answer_to_every_case_is_a_proof),
-        test!(a_given_case_blames_nobody_if_the_crate_disputes_it_or_it_may_be_illegal),
+        test!(a_given_case_blames_nobody_if_a_built_in_solution_disputes_it_or_it_may_be_illegal),
     ];
     let tests = tests.map(|test| test.with_ignored_flag(cfg!(not(unix))));
     libtest_mimic::run(&Arguments::from_args(), tests.into()).exit();

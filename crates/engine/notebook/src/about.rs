@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use studylog_base::{Folder, ProblemId, StatedLimits};
+use studylog_shelf::Entry;
 
 use crate::{format, migrate};
 
@@ -45,18 +46,24 @@ impl About {
     /// Without the file, what the shelf or the id alone says of the problem. So a record stays whole
     /// if it is merged with the removal of its problem.
     pub(crate) fn of(id: &ProblemId, data: &Folder) -> Result<About> {
+        let on_shelf = studylog_shelf::entry_for(id).map(Entry::facts).transpose()?;
         if data.has(About::FILE) {
-            return About::read(data);
+            let mut about = About::read(data)?;
+            // A copy of the shelf's two figures says nothing against its figures for each language.
+            if let Some(facts) = on_shelf.filter(|it| about.limits == it.limits.base().into()) {
+                about.limits = facts.limits;
+            }
+            return Ok(about);
         }
         let mut about = About {
             id: id.boj_number().is_none().then(|| id.to_string()),
             link: id.link().unwrap_or_default(),
             ..About::default()
         };
-        if let Some(entry) = studylog_shelf::entry_for(id)? {
-            about.korean_title = Some(entry.korean_title).filter(|korean| *korean != entry.title);
-            about.title = entry.title;
-            about.limits = entry.limits;
+        if let Some(facts) = on_shelf {
+            about.korean_title = Some(facts.korean_title).filter(|korean| *korean != facts.title);
+            about.title = facts.title;
+            about.limits = facts.limits;
         }
         Ok(about)
     }

@@ -12,16 +12,20 @@ mod collection;
 mod in_crate;
 mod inputs;
 mod offers;
+mod on_shelf;
 mod options;
 mod plan;
+mod serve;
 mod stored;
 mod test_folder;
 #[cfg(test)]
 mod tests;
+mod this_program;
 mod yaml;
 
-pub use in_crate::serve_if_asked;
+pub use on_shelf::OnShelf;
 pub use options::{LimitChanges, Options};
 pub use plan::{identity_of_helper, Plan};
+pub use serve::serve_if_asked;
 pub use stored::{known_case, source_of};
 pub use test_folder::TestFolder;

@@ -1,7 +1,8 @@
 //! The rules of precedence: which of the things on offer a problem is judged with.
 //!
 //! What the learner types comes first, and then what their log keeps. After those come the package
-//! that their cases are from, a collection, and the shelf.
+//! that their cases are from, a collection, and the shelf. Answers are the exception: the shelf's are
+//! proved, so they come before a collection's and those of any recorded solution.
 
 use std::path::Path;
 
@@ -16,12 +17,13 @@ use studylog_notebook::{
     portable, Digest, Kept, LoggedProblem, Record, Role, Settings, StoredCase,
 };
 use studylog_runner::{bundle, BuildMode, Source};
-use studylog_shelf::Need;
+use studylog_shelf::{Entry, Facts};
 
 use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker};
 use crate::collection::{Collection, Generators};
 use crate::in_crate::InCrate;
 use crate::inputs::{AllInputs, Described, Validator};
+use crate::on_shelf::{self, OnShelf};
 use crate::options::Options;
 use crate::stored::{known_case, source_of};
 use crate::test_folder::TestFolder;
@@ -38,7 +40,8 @@ pub struct Offers<'a> {
     logged: Option<&'a LoggedProblem>,
     pub tests: Option<TestFolder>,
     pub collection: Option<Collection>,
-    shelf: Option<studylog_shelf::Entry>,
+    shelf: Option<Entry>,
+    shelf_facts: Option<Facts>,
     pub limits: StatedLimits,
 }
 
@@ -66,11 +69,12 @@ impl<'a> Offers<'a> {
         let collection = collection.transpose()?;
         let tests = typed.tests.as_ref().map(|path| TestFolder::open(path, options.encoding));
         let tests = tests.transpose()?;
-        let shelf = studylog_shelf::entry_for(id)?;
+        let shelf = studylog_shelf::entry_for(id);
+        let shelf_facts = shelf.map(Entry::facts).transpose()?;
 
         let mut limits = logged.map(|logged| logged.about.limits.clone()).unwrap_or_default();
         if limits == StatedLimits::default() {
-            limits = shelf.as_ref().map(|entry| entry.limits.clone()).unwrap_or_default();
+            limits = shelf_facts.as_ref().map(|facts| facts.limits.clone()).unwrap_or_default();
             let of_collection = collection.as_ref().map(Collection::limits).transpose()?;
             let of_package = tests.as_ref().map(|tests| tests.package.limits);
             for changes in of_collection.into_iter().chain(of_package) {
@@ -80,7 +84,18 @@ impl<'a> Offers<'a> {
         limits = typed.limits.applied_to(limits)?;
         limits.time_factor = settings.time_factor;
 
-        Ok(Offers { id, typed, options, kept, logged, tests, collection, shelf, limits })
+        Ok(Offers {
+            id,
+            typed,
+            options,
+            kept,
+            logged,
+            tests,
+            collection,
+            shelf,
+            shelf_facts,
+            limits,
+        })
     }
 
     pub fn known_cases(&self) -> Result<Vec<KnownCase>> {
@@ -117,21 +132,24 @@ impl<'a> Offers<'a> {
         Ok(cases)
     }
 
-    /// The names of the records whose witness was answered by another program than a new reference.
+    /// The names of the records whose witness was answered by a program that has since given way: to a
+    /// new reference, or to the shelf.
     pub fn outdated_records(&self) -> Result<Vec<String>> {
-        let (Some(logged), Some(typed)) = (self.logged, &self.typed.reference) else {
+        let (Some(logged), false) = (self.logged, self.has_rust_solution()) else {
             return Ok(Vec::new());
         };
         let identity = |path: &Path| {
             let source = Source::read(path, None, self.options.encoding)?;
             anyhow::Ok(identity_of(&bundle(&source)?))
         };
-        let new = identity(typed)?;
-        let old = self.kept.reference.as_ref().and_then(|path| identity(&logged.file(path)).ok());
-        if self.has_rust_solution() || old.as_ref() == Some(&new) {
+        let typed = self.typed.reference.as_deref().map(identity).transpose()?;
+        let kept = self.kept.reference.as_ref().and_then(|path| identity(&logged.file(path)).ok());
+        let is_reference_new = typed.is_some() && typed != kept;
+        if !is_reference_new && !self.does_shelf_answer_all() {
             return Ok(Vec::new());
         }
-        Ok(logged.outdated_by(&new).iter().map(|record| record.name.clone()).collect())
+        let outdated = logged.outdated_by(&typed.or(kept).unwrap_or_default());
+        Ok(outdated.iter().map(|record| record.name.clone()).collect())
     }
 
     /// In the order in which they are asked.
@@ -150,6 +168,9 @@ impl<'a> Offers<'a> {
                 solution.is_required = references.is_empty();
                 references.push(solution);
             }
+        }
+        if let Some(entry) = self.shelf {
+            references.push(on_shelf::reference(entry, self.limits.base().generous())?);
         }
         if let Some(collection) = &self.collection {
             for source in collection.references()?.into_iter().take(MOST_OF_A_KIND) {
@@ -187,7 +208,8 @@ impl<'a> Offers<'a> {
     }
 
     pub fn accepted_solutions(&self) -> Vec<String> {
-        let (Some(logged), false) = (self.logged, self.has_rust_solution()) else {
+        let has_surer_answers = self.has_rust_solution() || self.does_shelf_answer_all();
+        let (Some(logged), false) = (self.logged, has_surer_answers) else {
             return Vec::new();
         };
         let mut solutions = logged.solutions();
@@ -236,11 +258,9 @@ impl<'a> Offers<'a> {
             let path = format!("{}/{}", logged.place.folder, LoggedProblem::DESCRIPTION);
             return Described::own(path, &text).map(Some);
         }
-        match &self.shelf {
+        match self.shelf {
             // A crate with a solution has its own ways to generate and to shrink.
-            Some(entry) if !self.has_rust_solution() => {
-                Described::on_shelf(self.id, &entry.input).map(Some)
-            }
+            Some(entry) if !self.has_rust_solution() => Described::on_shelf(entry).map(Some),
             _ => Ok(None),
         }
     }
@@ -248,17 +268,17 @@ impl<'a> Offers<'a> {
     pub fn checker(&self) -> Result<AnyChecker> {
         let options = &self.options;
         let package = self.tests.as_ref().map(|tests| &tests.package);
-        let need = self.shelf.as_ref().and_then(|entry| entry.needs);
+        let facts = self.shelf_facts.as_ref();
         let groups = package.map(|it| &it.groups).filter(|groups| !groups.is_empty());
         let text = TextChecker {
             site: self.id.site(),
             groups: groups.unwrap_or(&self.kept.kattis_groups).clone(),
-            tolerance: options.tolerance,
-            ignores_case: options.ignores_case || need == Some(Need::IgnoreCase),
+            tolerance: options.tolerance.or(facts.and_then(|facts| facts.tolerance)),
+            ignores_case: options.ignores_case || facts.is_some_and(|facts| facts.ignore_case),
         };
         if let Some(helper) = self.named(Role::Checker)? {
             let program = Some(CheckerProgram::own(helper));
-            return Ok(AnyChecker { text, program, lack: None });
+            return Ok(AnyChecker { text, program, on_shelf: None, lack: None });
         }
 
         // Only the shelf says why several answers are right. Elsewhere the learner's word is taken.
@@ -266,20 +286,20 @@ impl<'a> Offers<'a> {
             .map_or(self.is_special_by_the_log(), |package| package.has_checker)
             || self.collection.as_ref().is_some_and(Collection::has_several_answers);
         let is_loosened = text.tolerance.is_some() || text.ignores_case;
-        let lack = match need {
-            Some(Need::Checker) => Some(Remark::NeedsChecker),
-            Some(Need::Tolerance) if text.tolerance.is_none() => Some(Remark::NeedsTolerance),
-            _ if is_loosened => return Ok(AnyChecker { text, program: None, lack: None }),
-            _ if is_special => Some(Remark::NeedsChecker),
-            _ => None,
-        };
+        let with_checker = self.shelf.filter(|entry| entry.has_several_answers());
+        if is_loosened && with_checker.is_none() {
+            return Ok(AnyChecker { text, program: None, on_shelf: None, lack: None });
+        }
+        let has_several_answers = self.shelf.map_or(is_special, Entry::has_several_answers);
+        let lack = has_several_answers.then_some(Remark::NeedsChecker);
+        let on_shelf = with_checker.map(OnShelf::new).transpose()?;
         let mut offered = package.map(|it| it.checker(options.encoding)).transpose()?.flatten();
         if let (None, Some(collection)) = (&offered, &self.collection) {
             offered = collection.program("checker")?.map(|source| (source, Manner::Trimmed));
         }
         let program = offered
             .map(|(source, manner)| CheckerProgram::found(self.helper("checker", source), manner));
-        Ok(AnyChecker { text, program, lack })
+        Ok(AnyChecker { text, program, on_shelf, lack })
     }
 
     fn is_special_by_the_log(&self) -> bool {
@@ -316,6 +336,16 @@ impl<'a> Offers<'a> {
 
     fn has_rust_solution(&self) -> bool {
         self.logged.is_some_and(LoggedProblem::has_rust_solution)
+    }
+
+    /// Whether every legal input is one that the shelf's solution answers.
+    fn does_shelf_answer_all(&self) -> bool {
+        let has_kept_rules = self.logged.is_some_and(|it| !matches!(it.description(), Ok(None)));
+        let has_other_rules = has_kept_rules
+            || self.typed.description.is_some()
+            || self.options.validator.is_some()
+            || self.collection.is_some();
+        self.shelf.is_some() && !has_other_rules
     }
 
     /// `None` unless this program holds Rust code of the problem.

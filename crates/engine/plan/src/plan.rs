@@ -67,7 +67,7 @@ impl Plan {
         case_sources.extend(description.clone());
         case_sources.extend(stress.as_ref().map(|stress| stress.generator.title.clone()));
 
-        let own_description = inputs.described.as_ref().filter(|described| described.is_own);
+        let own_description = inputs.described.as_ref().filter(|described| described.is_own());
         let with_suite = logged.filter(|logged| logged.code().has_suite());
         Ok(Plan {
             has_rules: inputs.described.is_some() || offers.options.validator.is_some(),

@@ -120,6 +120,7 @@ fn references_are_asked_from_the_named_one_down_to_a_solution_that_is_not_proved
         references(&plan),
         [
             "reference kept.py",
+            "shelf's solution",
             "collection's reference correct_b.cpp",
             "collection's reference correct_a.py",
             "log's solution `accepted`",
@@ -127,7 +128,10 @@ fn references_are_asked_from_the_named_one_down_to_a_solution_that_is_not_proved
         ]
     );
     let origins = plan.task.references.iter().map(|reference| reference.origin);
-    assert_eq!(Vec::from_iter(origins.map(Origin::is_trusted)), [true, true, true, true, false]);
+    assert_eq!(
+        Vec::from_iter(origins.map(Origin::is_trusted)),
+        [true, true, true, true, true, false]
+    );
 
     typed.reference = files.write("typed.py", "");
     assert_eq!(references(&files.plan(ON_SHELF, &typed))[0], "reference typed.py");
@@ -140,18 +144,18 @@ fn only_a_typed_reference_comes_before_a_solution_in_rust() {
     files.in_log(WITH_CRATE, "judging.toml", "format = 2\nreference = 'kept.py'");
     files.in_log(WITH_CRATE, "kept.py", "");
     let mut typed = Options::default();
-    assert_eq!(references(&files.plan(WITH_CRATE, &typed)), ["log's solution"]);
+    assert_eq!(references(&files.plan(WITH_CRATE, &typed)), ["log's solution", "shelf's solution"]);
 
     typed.reference = files.write("typed.py", "");
     assert_eq!(
         references(&files.plan(WITH_CRATE, &typed)),
-        ["reference typed.py", "log's solution"]
+        ["reference typed.py", "log's solution", "shelf's solution"]
     );
 
     // With a generator, the reference answers only that generator's inputs.
     typed.generator = files.write("make.py", "");
     let plan = files.plan(WITH_CRATE, &typed);
-    assert_eq!(references(&plan), ["log's solution"]);
+    assert_eq!(references(&plan), ["log's solution", "shelf's solution"]);
     assert_eq!(plan.task.stress.unwrap().reference.unwrap().helper.title, "the reference typed.py");
 }
 
@@ -202,4 +206,19 @@ fn the_collection_in_the_settings_serves_only_the_problems_that_it_has() {
     assert!(!files.plan("class:other", &none).has_cases());
     let typed = Options { collection: files.folder("other"), ..none };
     assert!(references(&files.plan("class:sum", &typed))[0].ends_with("correct_typed.py"));
+}
+
+#[test]
+fn the_shelf_has_the_statements_figures_for_each_language() {
+    let files = Files::new();
+    let seconds = |problem, language| {
+        files.plan(problem, &Options::default()).task.allowance(language).seconds
+    };
+    assert_eq!(seconds("2110", Language::Java), 5.0);
+    assert_eq!(seconds("1003", Language::Java), 0.25);
+    assert_eq!(seconds("14425", Language::Java), 6.0);
+
+    // An earlier release copied only the two headline figures into a log.
+    files.in_log("14425", "problem.toml", "format = 2\nlimits = { seconds = 2, megabytes = 1536 }");
+    assert_eq!(seconds("14425", Language::Java), 6.0);
 }

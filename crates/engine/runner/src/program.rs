@@ -1,6 +1,7 @@
 //! A built program, and what one run of it gave.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{bail, Result};
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
@@ -33,6 +34,8 @@ pub struct Program {
     pub(crate) identity: Option<Arc<Identity>>,
     /// Whether it runs on a stack that it makes itself, and so is free of the machine's limit.
     pub(crate) has_own_stack: bool,
+    /// The CPU time of a run that is not counted, because even an empty program takes it.
+    pub(crate) start_up: Duration,
 }
 
 #[derive(Debug)]
@@ -59,6 +62,7 @@ impl Program {
             aliases: Aliases::default(),
             encoding: None,
             has_own_stack: false,
+            start_up: Duration::ZERO,
         }
     }
 
@@ -155,10 +159,18 @@ impl Program {
             stack_bytes = None;
         }
         let environment = self.environment.clone();
-        Job { command, environment, limits: self.limits, stack_bytes, output_limit }
+        let seconds = self.limits.seconds + self.start_up.as_secs_f64();
+        Job {
+            command,
+            environment,
+            limits: Limits { seconds, ..self.limits },
+            stack_bytes,
+            output_limit,
+        }
     }
 
-    fn as_run(&self, output: Output) -> Result<Run> {
+    fn as_run(&self, mut output: Output) -> Result<Run> {
+        output.exit.usage.cpu = output.exit.usage.cpu.saturating_sub(self.start_up);
         let stderr = self.aliases.apply(&visible(&output.stderr));
         let fault = Fault::of(self, &output.exit, &stderr);
         if fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::RuntimeError) {

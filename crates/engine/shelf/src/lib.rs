@@ -1,71 +1,91 @@
-//! The shelf: what we know of problems that have no crate. It is data, one file for each.
+//! The shelf: often-solved problems, each with all that it takes to judge a program.
+//!
+//! An entry is two files in `entries`. `2110.toml` has the titles, the limits and the description of
+//! the input, and `2110.rs` has the solution.
 //!
 //! An entry's description is exact. A loose one would blame a right program for an input that the
 //! real judge never gives, so a problem whose rules the language cannot state has no entry.
 //!
 //! The crate is not a stable interface.
 
+mod files;
 pub mod toolbox;
 
 use anyhow::{Context, Result};
-use include_dir::{include_dir, Dir};
 use serde::Deserialize;
-use studylog_base::{ProblemId, StatedLimits};
+use studylog_base::{Generated, ProblemId, StatedLimits};
 
-static ENTRIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/entries");
+use files::Files;
+use toolbox::{Input, Output};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+pub struct Facts {
     pub title: String,
     pub korean_title: String,
-    /// `None` if the right answer is one text.
-    pub needs: Option<Need>,
+    /// The absolute or relative error that a number in the answer may have.
+    pub tolerance: Option<f64>,
+    /// Whether `yes` is as right as `YES`.
+    #[serde(default)]
+    pub ignore_case: bool,
     /// The description of its input.
     pub input: String,
     pub limits: StatedLimits,
 }
 
-/// What it takes to tell a right answer from a wrong one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Need {
-    /// `yes` is as right as `YES`. The judge sees to that by itself.
-    IgnoreCase,
-    Tolerance,
-    Checker,
+/// Its code may be given only inputs that are legal by its description.
+#[derive(Clone, Copy)]
+pub struct Entry(&'static Files);
+
+/// All of them, in the order of their numbers.
+pub fn entries() -> impl Iterator<Item = Entry> {
+    files::ALL.iter().map(Entry)
 }
 
 /// The entry for a BOJ number, if there is one.
-pub fn entry(number: u32) -> Result<Option<Entry>> {
-    let Some(file) = ENTRIES.get_file(format!("{number}.toml")) else { return Ok(None) };
-    toml::from_slice(file.contents()).with_context(|| format!("the shelf's entry for {number}"))
+pub fn entry(number: u32) -> Option<Entry> {
+    entries().find(|entry| entry.number() == number)
 }
 
-pub fn entry_for(problem: &ProblemId) -> Result<Option<Entry>> {
-    problem.boj_number().map_or(Ok(None), entry)
+pub fn entry_for(problem: &ProblemId) -> Option<Entry> {
+    entry(problem.boj_number()?)
 }
 
-pub fn numbers() -> impl Iterator<Item = u32> {
-    ENTRIES.files().filter_map(|file| file.path().file_stem()?.to_str()?.parse().ok())
-}
+impl Entry {
+    pub fn number(self) -> u32 {
+        self.0.number
+    }
 
-#[cfg(test)]
-mod tests {
-    use studylog_description::Description;
+    pub fn facts(self) -> Result<Facts> {
+        toml::from_str(self.0.facts)
+            .with_context(|| format!("the shelf's entry for {}", self.0.number))
+    }
 
-    use super::*;
+    /// A right answer, which ends with a newline.
+    pub fn solve(self, input: &str) -> String {
+        (self.0.solve)(&mut Input::new(input)) + "\n"
+    }
 
-    #[test]
-    fn every_entry_has_titles_limits_and_a_description_that_gives_cases() {
-        for number in numbers() {
-            let entry = entry(number).unwrap().unwrap();
-            entry.limits.validate().unwrap();
-            assert!(!entry.title.is_empty() && !entry.korean_title.is_empty(), "{number}");
-            let description = Description::parse(&entry.input)
-                .unwrap_or_else(|error| panic!("{number}: {error}"));
-            assert!(description.cases(0).next().is_some(), "{number}");
-        }
-        assert_eq!(numbers().count(), ENTRIES.files().count());
+    pub fn has_several_answers(self) -> bool {
+        self.0.check.is_some()
+    }
+
+    /// Says what is wrong with an output. `None` unless the problem has several right answers.
+    pub fn check(self, input: &str, output: &str) -> Option<Result<(), String>> {
+        let check = self.0.check?;
+        let answer = self.solve(input);
+        let mut output = Output::new(output);
+        let checked = check(&mut Input::new(input), &mut Input::new(&answer), &mut output);
+        Some(checked.and_then(|()| output.expect_end()))
+    }
+
+    /// The cases that a description could not know to make.
+    pub fn worst_cases(self) -> impl Iterator<Item = Generated> {
+        let cases = self.0.worst_cases.map(|make| make()).unwrap_or_default();
+        cases.into_iter().map(|(name, input)| Generated {
+            name: format!("worst-{name}"),
+            input,
+            is_optional: false,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{bail, Result};
 use studylog_base::ProblemId;
-use studylog_shelf::{Entry, Need};
+use studylog_shelf::Entry;
 
 use crate::options::TextOptions;
 use crate::output::Reply;
@@ -20,9 +20,9 @@ pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
     let logged = problems::open_if_logged(&problems::log()?, &id, text.encoding)?;
     let own = logged.map(|logged| logged.description()).transpose()?.flatten();
-    match (own, studylog_shelf::entry_for(&id)?) {
+    match (own, studylog_shelf::entry_for(&id)) {
         (Some(description), _) => Ok(description.to_owned().into()),
-        (None, Some(entry)) => Ok(with_heading(&id, entry).into()),
+        (None, Some(entry)) => Ok(with_heading(entry)?.into()),
         (None, None) => bail!(
             "there is no description of {problem:?}. Start from a similar one: 1753 has a graph, \
              7576 a grid, 2805 a list and 10828 commands"
@@ -31,19 +31,19 @@ pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
 }
 
 /// The heading is a comment, so the whole can be saved and given as `--input`.
-fn with_heading(
-    id: &ProblemId,
-    Entry { title, korean_title, needs, input, limits }: Entry,
-) -> String {
-    let needs = match needs {
-        None => "",
-        Some(Need::IgnoreCase) => "# Its answers may be in either letter case.\n",
-        Some(Need::Tolerance) => "# Its answers need --tolerance.\n",
-        Some(Need::Checker) => "# It has several right answers, so it needs --checker.\n",
-    };
-    format!(
-        "# {id} {title} ({korean_title}): {} s, {} MB\n{needs}{input}",
-        limits.base().seconds,
-        limits.base().megabytes
-    )
+fn with_heading(entry: Entry) -> Result<String> {
+    let facts = entry.facts()?;
+    let limits = facts.limits.in_words().unwrap_or_default();
+    let mut text =
+        format!("# {} {} ({}): {limits}\n", entry.number(), facts.title, facts.korean_title);
+    if facts.ignore_case {
+        text += "# Its answers may be in either letter case.\n";
+    }
+    if let Some(tolerance) = facts.tolerance {
+        text += &format!("# Its answers may have an error of {tolerance:e}.\n");
+    }
+    if entry.has_several_answers() {
+        text += "# It has several right answers.\n";
+    }
+    Ok(text + &facts.input)
 }

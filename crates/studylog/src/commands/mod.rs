@@ -15,5 +15,6 @@ pub mod refresh;
 pub mod review;
 pub mod run;
 pub mod sample;
+pub mod shelf;
 pub mod solve;
 pub mod tidy;

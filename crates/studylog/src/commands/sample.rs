@@ -74,11 +74,11 @@ fn ensure_sound(task: &Task, sample: &Case) -> Result<()> {
             bail!("nothing was added: {}: {rule}", sample.name)
         }
     };
-    // A recorded solution must answer to the sample, but the log's tests vouch for one in Rust.
-    if let Some(Doubt::Disputed { answer, .. }) =
+    // A recorded solution must answer to the sample, but one that is built in has tests to vouch for it.
+    if let Some(Doubt::Disputed { reference, answer, .. }) =
         dispute(runner, task, &Case { input, ..sample.clone() })?
     {
-        bail!("nothing was added: the log's solution answers {answer:.60} to this input");
+        bail!("nothing was added: {reference} answers {answer:.60} to this input");
     }
     Ok(())
 }

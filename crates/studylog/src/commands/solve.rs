@@ -1,13 +1,13 @@
 //! `solve`: prints what a solution, an attempt or a recorded program gives for one input.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use studylog_base::answer::tidy;
 use studylog_base::text::Encoding;
-use studylog_base::Verdict;
+use studylog_base::{ProblemId, Verdict};
 use studylog_notebook::{LoggedProblem, Record};
-use studylog_plan::source_of;
+use studylog_plan::{source_of, OnShelf};
 use studylog_problem::Outcome;
 use studylog_runner::{build, BuildMode, Pool};
 
@@ -22,7 +22,7 @@ pub struct Arguments {
     problem: String,
     /// The input; without it, standard input is read
     file: Option<PathBuf>,
-    /// A solution or an attempt [default: fast, or else the newest solution that passes every stored case]
+    /// A solution or an attempt [default: fast, the shelf's, or else the newest that passes every stored case]
     #[arg(long, value_name = "NAME")]
     with: Option<String>,
     #[command(flatten)]
@@ -37,9 +37,26 @@ enum Solved {
 
 pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> {
     let log = problems::log()?;
-    let mut logged = problems::open(&log, &problem, text.encoding)?;
+    let id = ProblemId::new(&problem);
+    let logged = problems::open_if_logged(&log, &id, text.encoding)?;
+    let read = || read_file_or_stdin(file.as_deref().unwrap_or(Path::new("-")), text.encoding);
+
+    let has_own_choice = with.is_some() || logged.as_ref().is_some_and(|it| it.has_rust_solution());
+    let mut given = None;
+    if let (Some(entry), false) = (studylog_shelf::entry_for(&id), has_own_choice) {
+        let (place, input) = read()?;
+        // A recorded solution may be written for more inputs than the shelf allows.
+        let has_recorded_solution = logged.as_ref().is_some_and(|it| !it.solutions().is_empty());
+        match OnShelf::new(entry)?.solve(&input) {
+            Ok(answer) => return Ok(format!("{}\n", tidy(&answer)).into()),
+            Err(_) if has_recorded_solution => given = Some((place, input)),
+            Err(rule) => bail!("{place}: {rule}"),
+        }
+    }
+
+    let mut logged = logged.with_context(|| problems::not_in(&log, &id))?;
     let name = chosen(&log, &mut logged, with, text.encoding)?;
-    let (place, input) = read_file_or_stdin(&file.unwrap_or("-".into()), text.encoding)?;
+    let (place, input) = given.map_or_else(read, Ok)?;
     let input = logged.code().canonical(&input).context(place)?;
     let solved = match logged.record(&name) {
         Some(record) => run_record(&logged, record, &input, text.encoding)?,

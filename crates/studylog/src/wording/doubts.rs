@@ -25,10 +25,9 @@ pub fn doubt(doubt: &Doubt) -> String {
             in_brief(one),
             in_brief(other)
         ),
-        Doubt::Disputed { case, answer } => format!(
-            "the log's solution answers {}, so the case `{case}` may be wrong",
-            in_brief(answer)
-        ),
+        Doubt::Disputed { case, reference, answer } => {
+            format!("{reference} answers {}, so the case `{case}` may be wrong", in_brief(answer))
+        }
     }
 }
 

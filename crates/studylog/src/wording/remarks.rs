@@ -69,9 +69,6 @@ pub fn remark(remark: &Remark) -> String {
             format!("There is no verdict on {count} of the cases, of which the first is `{first_case}`.")
         }
 
-        Remark::NeedsTolerance => "This problem allows a small error, so another answer is not \
-            called wrong. Give the statement's figure, as in --tolerance 1e-9."
-            .to_owned(),
         Remark::NeedsChecker => "This problem has several right answers, so another answer is not \
             called wrong. Give --checker, or a --collection that has one."
             .to_owned(),

@@ -60,31 +60,6 @@ fn a_checker_decides_and_its_own_faults_give_no_verdict() {
 
 #[test]
 #[ignore = "judges several times"]
-fn another_answer_is_not_wrong_where_the_shelf_knows_that_several_are_right() {
-    if can_build("a.py") {
-        let dir = TestDir::with_checkout();
-        let judge = |line: &str, answer: &str| {
-            let line = format!("judge {line} a.py --tests sums --json");
-            dir.write("a.py", format!("print('{answer}')")).run(&line).json()
-        };
-        dir.write("sums/a.in", "3 1\n1 2\n").write("sums/a.out", "1 2 3\n");
-        assert_verdict(&judge("2252", "1 2 3"), "AC");
-        assert_noted(&judge("2252", "3 1 2"), "UNCHECKED", "--checker");
-        assert_noted(&judge("2252 --tolerance 0.1", "3 1 2"), "UNCHECKED", "--checker");
-
-        dir.write("sums/a.in", "1 3\n").write("sums/a.out", "0.333333333333\n");
-        assert_noted(&judge("1008", "0.4"), "UNCHECKED", "--tolerance");
-        assert_verdict(&judge("1008 --tolerance 1e-9", "0.4"), "WA");
-        assert_verdict(&judge("1008 --tolerance 1e-9", "0.3333333333"), "AC");
-
-        dir.write("sums/a.in", "1 1\n1 0 0\n").write("sums/a.out", "YES\n");
-        assert_verdict(&judge("1717", "yes"), "AC");
-        assert_verdict(&judge("1717", "no"), "WA");
-    }
-}
-
-#[test]
-#[ignore = "judges several times"]
 fn a_validator_refuses_illegal_cases_and_lets_failing_ones_shrink() {
     if can_build("a.py") {
         let dir = TestDir::new();

@@ -1,10 +1,8 @@
-//! `--input`, the shelf, `describe`, and a reference that stands alone.
-
-use std::fs;
+//! `--input`, `describe`, and a reference that stands alone.
 
 use pretty_assertions::assert_eq;
 
-use crate::test_dir::{assert_noted, assert_verdict, can_build, root, TestDir, SUM_IN_C};
+use crate::test_dir::{assert_noted, assert_verdict, can_build, TestDir, SUM_IN_C};
 
 const JUDGE: &str = "judge class:sum a.c --input sum.txt --json";
 const WITH_REFERENCE: &str = "judge class:sum a.c --input sum.txt --reference right.c --json";
@@ -15,20 +13,6 @@ fn dir_with(sum: &str) -> TestDir {
     dir.write("sum.txt", "a b : 0..9\n").write("right.c", SUM_IN_C);
     dir.write("a.c", SUM_IN_C.replace("a + b", sum));
     dir
-}
-
-#[test]
-fn a_problem_on_the_shelf_needs_only_a_reference() {
-    if can_build("mine.py") {
-        let dir = TestDir::with_checkout();
-        for name in ["mine.py", "slow.py"] {
-            dir.write(name, fs::read(root().join("book/src/manual/tutorial").join(name)).unwrap());
-        }
-        let session = dir.run("judge 1912 mine.py --reference slow.py").stdout;
-        // The program is wrong just when every number is negative, and this is the least such input.
-        assert!(session.contains("Input:\n    1\n    -1\nExpected:\n    -1\n"), "{session}");
-        studylog_testkit::snapshot!("shelf-session", session);
-    }
 }
 
 #[test]
@@ -146,29 +130,8 @@ fn describe_prints_what_can_be_given_as_input() {
     if can_build("a.py") {
         dir.run("judge x a.py --input d.txt --tests sums").assert_refused("in 1..1000000");
     }
-    assert!(dir.run("describe 2252").stdout.contains("needs --checker"));
+    assert!(dir.run("describe 2252").stdout.contains("several right answers"));
     dir.run("describe swea:1463").assert_refused("no description");
-}
-
-/// 1463's input is one number from 1. The reference prints it, and the program does up to 99.
-#[test]
-#[ignore = "judges several times"]
-fn the_shelf_adds_to_the_learners_own_cases_but_refuses_none() {
-    if can_build("a.c") {
-        let dir = dir_with("a % 100");
-        dir.write("right.c", SUM_IN_C.replace("a + b", "a"));
-        dir.write("sums/a.in", "0").write("sums/a.out", "0");
-        let report = dir.run("judge 1463 a.c --tests sums --json").json();
-        assert!(report["verdict"] == "AC" && report["cases_compared"] == 1, "{report:#}");
-        assert_eq!(report["limits"]["seconds"], 0.15);
-
-        let report = dir.run("judge 1463 a.c --tests sums --reference right.c --json").json();
-        assert_eq!(report["counterexample"]["input"], "100\n");
-        assert_eq!(report["sources"]["cases"][1], "the shelf's description of 1463");
-
-        let report = dir.write("sums/a.out", "1").run("judge 1463 a.c --tests sums --json").json();
-        assert_noted(&report, "UNCHECKED", "`0` is not an integer in 1..1000000");
-    }
 }
 
 #[test]

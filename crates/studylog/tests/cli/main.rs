@@ -44,6 +44,8 @@ mod report;
 mod run;
 #[cfg(target_os = "linux")]
 mod runner;
+#[cfg(unix)]
+mod shelf;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]

@@ -30,6 +30,8 @@ pub enum Origin {
     Named,
     /// The solution in a problem's crate. Its tests vouch for it, and it must answer every input.
     Crate,
+    /// The shelf's solution. It has been proved against others, for the inputs that the shelf allows.
+    Shelf,
     Collection,
     /// A solution in the log. One that is not trusted may have passed only a few samples.
     Recorded {
@@ -41,6 +43,11 @@ impl Origin {
     /// Whether its answer is reason enough to call another wrong.
     pub fn is_trusted(self) -> bool {
         self != Origin::Recorded { is_trusted: false }
+    }
+
+    /// Whether it is part of this program, and has tests of its own.
+    pub(crate) fn is_built_in(self) -> bool {
+        matches!(self, Origin::Crate | Origin::Shelf)
     }
 }
 
@@ -69,6 +76,9 @@ pub(crate) struct Answer {
 }
 
 impl Reference {
+    /// The exit status with which the shelf's solution declines an input that it is not written for.
+    pub const NOT_MY_INPUT: i32 = 3;
+
     pub fn new(helper: Helper, origin: Origin) -> Reference {
         let mut sanitized = None;
         let has_checks = helper.language().is_c_or_cpp() || helper.language() == Language::Rust;
@@ -100,6 +110,10 @@ impl Reference {
             return self.run(runner, input);
         }
         let is_sound = self.is_sound.get_or_init(|| {
+            // A case that the shelf fails is likelier to be wrong itself, and `dispute` says so.
+            if self.origin == Origin::Shelf {
+                return true;
+            }
             let held = task.known_cases.iter().try_for_each(|it| self.hold_to(runner, task, it));
             self.excuse(held).is_some()
         });
@@ -130,6 +144,10 @@ impl Reference {
         let run = program.run_cached(runner, input)?;
         let time = run.usage.time();
         let Some(source) = &self.helper.source else {
+            let status = run.fault.as_ref().and_then(|fault| fault.exit_status);
+            if self.origin == Origin::Shelf && status == Some(Reference::NOT_MY_INPUT) {
+                return Ok(Answer { text: None, time });
+            }
             return Ok(Answer { text: Some(tidy(&run.into_text()?)), time });
         };
 

@@ -1,4 +1,4 @@
-//! Tells a right answer: by its text, by a program, or not at all.
+//! Tells a right answer: by its text, by a program, by the shelf's checker, or not at all.
 
 mod kattis_flags;
 mod program;
@@ -12,6 +12,8 @@ use studylog_judge::{Checker, Helper, Judgement, Remark};
 use studylog_notebook::KattisGroup;
 use studylog_runner::Runner;
 
+use crate::on_shelf::OnShelf;
+
 pub use program::{CheckerProgram, Manner};
 pub use text::TextChecker;
 
@@ -19,6 +21,8 @@ pub struct AnyChecker {
     pub text: TextChecker,
     /// If there is a program, it decides.
     pub program: Option<CheckerProgram>,
+    /// The shelf's entry, if it has a checker. That decides where no program does.
+    pub on_shelf: Option<OnShelf>,
     /// What the problem needs, if that was not given. Then the expected text is right, and any
     /// other may be.
     pub lack: Option<Remark>,
@@ -40,6 +44,10 @@ impl AnyChecker {
                 judgement => return judgement,
             },
         };
+        if let Some(judgement) = self.on_shelf.as_ref().and_then(|it| it.check(&case.input, output))
+        {
+            return Ok(judgement);
+        }
         // The flags may be meant for the missing program, so an error in them is no surprise.
         let is_right = match self.text.check(case, output, flags) {
             Ok(judgement) => judgement.verdict == Verdict::Accepted,

@@ -1,7 +1,7 @@
 //! A problem that is written in Rust, as the judge asks for it: inputs, a reference, and the known
 //! mistakes. This is the only place where the two meet.
 
-mod child;
+pub mod child;
 
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::Arc;
@@ -13,8 +13,6 @@ use studylog_notebook::LoggedProblem;
 use studylog_problem::Entry;
 use studylog_runner::{Program, Runner};
 use tempfile::TempDir;
-
-pub use child::serve_if_asked;
 
 use crate::inputs::generate_cached;
 

@@ -4,35 +4,40 @@ use std::fmt::Display;
 
 use anyhow::{anyhow, Result};
 use studylog_base::text::with_plain_line_ends;
-use studylog_base::ProblemId;
 use studylog_description::Description;
 use studylog_judge::{Keep, Remark};
+use studylog_shelf::Entry;
 
 use super::cached_cases::generate_cached;
 
 pub struct Described {
     /// Such as "the description 4A.txt".
     pub title: String,
-    /// Whether it is the learner's, and not the shelf's.
-    pub is_own: bool,
+    /// `None` if it is the learner's own.
+    entry: Option<Entry>,
     pub text: String,
     description: Description,
 }
 
 impl Described {
     pub fn own(path: impl Display, text: &str) -> Result<Described> {
-        Described::new(format!("the description {path}"), true, text)
+        Described::new(format!("the description {path}"), None, text)
     }
 
-    pub fn on_shelf(problem: &ProblemId, text: &str) -> Result<Described> {
-        Described::new(format!("the shelf's description of {problem}"), false, text)
+    pub fn on_shelf(entry: Entry) -> Result<Described> {
+        let title = format!("the shelf's description of {}", entry.number());
+        Described::new(title, Some(entry), &entry.facts()?.input)
     }
 
-    fn new(title: String, is_own: bool, text: &str) -> Result<Described> {
+    fn new(title: String, entry: Option<Entry>, text: &str) -> Result<Described> {
         match Description::parse(&with_plain_line_ends(text.to_owned())) {
-            Ok(description) => Ok(Described { title, is_own, text: text.to_owned(), description }),
+            Ok(description) => Ok(Described { title, entry, text: text.to_owned(), description }),
             Err(error) => Err(anyhow!("{title}, {error}")),
         }
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.entry.is_none()
     }
 
     /// The input with its spacing put right, or else the rule that it breaks.
@@ -48,6 +53,7 @@ impl Described {
             cases.by_ref().try_for_each(keep)?;
             Ok(Vec::from_iter(cases.skipped()))
         })?;
+        self.entry.into_iter().flat_map(Entry::worst_cases).try_for_each(keep)?;
         Ok(skipped.into_iter().map(Remark::ExtremesSkipped).collect())
     }
 

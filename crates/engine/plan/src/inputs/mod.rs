@@ -46,11 +46,11 @@ impl Inputs for AllInputs {
     fn validate(&self, runner: &mut Runner, input: String) -> Result<Validity> {
         // A validator knows the real tests better than the shelf, which takes the stricter reading.
         let has_validator = self.validator.as_ref().is_some_and(|it| it.failure(runner).is_none());
-        let described = self.described.as_ref().filter(|it| it.is_own || !has_validator);
+        let described = self.described.as_ref().filter(|it| it.is_own() || !has_validator);
         let Some(described) = described else { return self.validate_by_code(runner, input) };
         match described.validate(&input) {
             Ok(canonical) => self.validate_by_code(runner, canonical),
-            Err(rule) if described.is_own => Ok(Validity::Illegal { rule }),
+            Err(rule) if described.is_own() => Ok(Validity::Illegal { rule }),
             Err(rule) => Ok(match self.validate_by_code(runner, input)? {
                 Validity::Legal(input) => Validity::Doubtful { input, rule },
                 illegal => illegal,

@@ -18,6 +18,7 @@ mod rust;
 mod toolchain;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{bail, Result};
 use studylog_base::{Language, Limits, Site};
@@ -30,6 +31,9 @@ use crate::machine;
 use crate::process::Runner;
 use crate::program::Program;
 use crate::source::Source;
+
+/// A time limit up to this many seconds is not much more than a slow machine takes to start a runtime.
+const TIGHT_SECONDS: f64 = 1.0;
 
 pub type Built = Result<Program, CompileError>;
 
@@ -50,7 +54,10 @@ pub fn build(
     limits: Limits,
 ) -> Result<Built> {
     let error = match compile(BuildFolder::new(runner, source, site)?, mode, limits)? {
-        Ok(program) => return Ok(Ok(program)),
+        Ok(mut program) => {
+            program.start_up = start_up(runner, source.language, site, limits)?;
+            return Ok(Ok(program));
+        }
         Err(error) => error,
     };
     if let Some(line) = machine::trouble_in_build(&error.output, &source.text()) {
@@ -68,6 +75,28 @@ pub fn build(
         );
     }
     Ok(Err(error))
+}
+
+/// How long this machine takes to start the language's runtime, where that could make a TLE.
+fn start_up(
+    runner: &mut Runner,
+    language: Language,
+    site: Site,
+    limits: Limits,
+) -> Result<Duration> {
+    let has_runtime = !language.is_c_or_cpp() && language != Language::Rust;
+    if !has_runtime || limits.seconds > TIGHT_SECONDS {
+        return Ok(Duration::ZERO);
+    }
+    let empty = empty_program(language);
+    let folder = BuildFolder::new(runner, &empty, site)?;
+    let Ok(mut program) = compile(folder, BuildMode::AsJudged, limits)? else {
+        return Ok(Duration::ZERO);
+    };
+    program.limits.seconds = limits.generous().seconds;
+    let first = program.run(runner, "", None)?.usage.cpu;
+    let second = program.run(runner, "", None)?.usage.cpu;
+    Ok(first.max(second))
 }
 
 fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<Built> {
@@ -91,6 +120,7 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
                 .map(Arc::new),
             warnings: aliases.apply(&folder.warnings),
             has_own_stack: folder.has_own_stack,
+            start_up: Duration::ZERO,
             command,
             environment: folder.environment,
             aliases,

@@ -32,7 +32,7 @@ impl<'a> Output<'a> {
         self.number(what, right..=right).map(drop)
     }
 
-    pub fn expect_end(&mut self) -> Result<(), String> {
+    pub(crate) fn expect_end(&mut self) -> Result<(), String> {
         match self.words.next() {
             Some(word) => {
                 Err(format!("the output should have ended, but goes on with `{word:.40}`"))

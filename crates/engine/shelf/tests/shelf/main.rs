@@ -1,0 +1,3 @@
+mod checkers;
+mod checksums;
+mod entries;
