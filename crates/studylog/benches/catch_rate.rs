@@ -1,4 +1,4 @@
-//! What the judge catches with only the shelf's description and a reference.
+//! What the judge catches with no option, on the shelf, and from a description and a reference.
 //!
 //! An argument such as `blind` or `2146` keeps the sets whose names have it.
 
@@ -35,15 +35,8 @@ fn blind() -> Result<Tally> {
     let mut tally = Tally::default();
     for folder in files(Path::new("blind"))? {
         let number = folder.file_name().context("a problem's folder")?;
-        let judge = |program: &Path| {
-            let mut command = studylog();
-            command.arg("judge").arg(number).arg(program);
-            command.arg("--reference").arg(folder.join("reference.cpp"));
-            if folder.join("checker.py").exists() {
-                command.arg("--checker").arg(folder.join("checker.py"));
-            }
-            report(&mut command, program)
-        };
+        let judge =
+            |program: &Path| report(studylog().arg("judge").arg(number).arg(program), program);
         for program in files(&folder.join("faulty"))? {
             tally.add_faulty(&judge(&program)?);
         }

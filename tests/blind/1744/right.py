@@ -1,0 +1,10 @@
+a = [int(input()) for _ in range(int(input()))]
+plus = sorted((x for x in a if x > 1), reverse=True)
+minus = sorted(x for x in a if x <= 0)
+total = a.count(1)
+for group in (plus, minus):
+    for i in range(0, len(group) - 1, 2):
+        total += group[i] * group[i + 1]
+    if len(group) % 2:
+        total += group[-1]
+print(total)
