@@ -29,6 +29,11 @@ pub enum Remark {
         verdict: Verdict,
         rule: String,
     },
+    /// The program takes these seconds on a case, which is only a little over its limit.
+    TooCloseToCall {
+        case: String,
+        seconds: f64,
+    },
     /// So many cases were left out for lack of time.
     CasesLeftOut {
         count: usize,

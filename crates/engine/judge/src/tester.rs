@@ -20,7 +20,8 @@ use crate::trust;
 /// A TLE is run again with this many times the limit, to see whether its answer is right.
 pub const MORE_TIME: f64 = 3.0;
 
-/// CPU time itself varies by about this much with what else the machine is doing.
+/// CPU time itself varies by about this much with what else the machine is doing, and from one
+/// machine to the next. A program that is over its limit by less may pass at the real judge.
 const NOISE: f64 = 1.3;
 /// A program that is within the noise of its limit gets so many runs alone to pass in.
 const MOST_RUNS_ALONE: usize = 3;
@@ -129,13 +130,19 @@ impl<'a> Tester<'a> {
         let patient = self.program.with_time_scaled(MORE_TIME);
         let mut runs_left = MOST_RUNS_ALONE;
         loop {
-            let again = self.with_program(&patient).try_alone(case)?;
+            let mut again = self.with_program(&patient).try_alone(case)?;
             if !again.usage.is_over_time(limits) {
                 return Ok(Confirmed { trial: again, with_more_time: None });
             }
             runs_left -= 1;
             let cpu = again.usage.cpu.as_secs_f64();
             let is_within_noise = cpu > limits.seconds && cpu < limits.seconds * NOISE;
+            if runs_left == 0 && is_within_noise && again.has_passed() {
+                again.remark =
+                    Some(Remark::TooCloseToCall { case: case.name.clone(), seconds: cpu });
+                again.verdict = Verdict::Unchecked;
+                return Ok(Confirmed { trial: again, with_more_time: None });
+            }
             if runs_left == 0 || !is_within_noise {
                 return Ok(Confirmed { trial: first, with_more_time: Some(again) });
             }

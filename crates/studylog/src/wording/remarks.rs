@@ -29,6 +29,10 @@ pub fn remark(remark: &Remark) -> String {
             "The program gets {verdict} on the case `{case}`, but is not blamed, since that input \
              may be illegal: {rule}"
         ),
+        Remark::TooCloseToCall { case, seconds } => format!(
+            "The program takes {seconds:.2} s on the case `{case}`, just over the limit. That is too \
+             close to call, since the real judge may be faster than this machine."
+        ),
         Remark::CasesLeftOut { count, has_reference: true } => {
             format!("The program and the reference together were slow, so {count} cases were left out.")
         }

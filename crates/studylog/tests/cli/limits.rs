@@ -50,6 +50,8 @@ fn a_tle_says_how_it_went_with_three_times_the_limit() {
         assert_eq!(report["counterexample"]["ending"], "used over 0.3 s of CPU time");
         assert!(!notes(&report).contains("PyPy"));
         assert_noted(&judged(slow(0.5, 4)), "TLE", "it gave a wrong answer");
+        assert_noted(&judged(slow(0.33, 3)), "UNCHECKED", "too close to call");
+        assert_noted(&judged(slow(0.33, 4)), "TLE", "it gave a wrong answer");
         let report = judged(slow(9.0, 3));
         assert_noted(&report, "TLE", "still did not finish, though the input has only 4 bytes");
         assert!(!notes(&report).contains("This machine"));
