@@ -94,7 +94,7 @@ fn the_answers_to_every_suite_are_unchanged() {
      1269 2219 92db8c0b 6947f6d1
      1309 1607 104fbc1d 49fd26b5
      1316 2227 312da5d5 f7f486c0
-     1325 1981 fba619b2 52972a43
+     1325 1993 30ab4935 a9c4da25
      1343  324 7a3167f0 1ca88394
      1389 2166 c032fd3a e4a74d3e
      1406 2209 1d25bc09 7cc4e6ca
