@@ -1,5 +1,6 @@
-//! Binary search on the answer. If the routers fit with some gap between them, they fit with any
-//! smaller gap too. A gap is tested greedily: each router goes to the first house that is far enough.
+//! Binary search on the answer. If the routers fit with some gap between
+//! them, they fit with any smaller gap too. A gap is tested greedily: each
+//! router goes to the first house that is far enough.
 //!
 //! O(n log n + n log x), for n houses with positions up to x.
 
