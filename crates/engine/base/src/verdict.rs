@@ -21,7 +21,7 @@ pub enum Verdict {
     OutputLimit,
     #[serde(rename = "CE")]
     CompileError,
-    /// Nothing failed, but the answers could not be checked.
+    /// Nothing failed, but an answer could not be checked or a time was too close to call.
     #[serde(rename = "UNCHECKED")]
     Unchecked,
 }
@@ -41,7 +41,7 @@ impl Verdict {
             Verdict::RuntimeError => "runtime error",
             Verdict::OutputLimit => "output limit exceeded",
             Verdict::CompileError => "compile error",
-            Verdict::Unchecked => "nothing failed, but its answers could not be checked",
+            Verdict::Unchecked => "nothing failed, but we cannot tell whether it would pass",
         }
     }
 }

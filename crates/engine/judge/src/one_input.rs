@@ -16,7 +16,7 @@ use crate::remark::{Remark, Step};
 use crate::report::Report;
 use crate::suite::{ListedCase, Suite};
 use crate::task::Task;
-use crate::tester::{Tester, MORE_TIME};
+use crate::tester::{is_just_over, Tester, MORE_TIME};
 use crate::trial::Trial;
 use crate::undecoded::note_undecoded_sources;
 use crate::{file_use, trust};
@@ -160,7 +160,11 @@ fn answered(pool: &Pool, task: &Task, input: String) -> Result<Case> {
 /// Adds the time, the memory and the files that the run has used.
 fn add_usage(report: &mut Report, run: &Run, source: &Source, case: &Case) {
     report.set_usage(run.usage.cpu, run.usage.peak_bytes);
-    if run.usage.is_over_time(report.limits) {
+    let seconds = run.usage.cpu.as_secs_f64();
+    if is_just_over(report.limits, seconds) && !report.verdict.is_failure() {
+        report.remarks.push(Remark::TooCloseToCall { case: case.name.clone(), seconds });
+        report.verdict = Verdict::Unchecked;
+    } else if run.usage.is_over_time(report.limits) {
         let run = Trial::summary_of(run, report.verdict);
         report.remarks.push(Remark::WithMoreTime { run, input_bytes: case.input.len() });
         report.verdict = Verdict::TimeLimit;

@@ -4,7 +4,7 @@
 //! believed until it has happened again with the other runners at rest.
 
 use anyhow::Result;
-use studylog_base::{Case, Verdict};
+use studylog_base::{Case, Limits, Verdict};
 use studylog_runner::{Pool, Program, Runner, Source};
 
 use crate::checker::Judgement;
@@ -25,6 +25,11 @@ pub const MORE_TIME: f64 = 3.0;
 const NOISE: f64 = 1.3;
 /// A program that is within the noise of its limit gets so many runs alone to pass in.
 const MOST_RUNS_ALONE: usize = 3;
+
+/// Whether a CPU time is over the limit by so little that the real judge may pass it.
+pub fn is_just_over(limits: Limits, seconds: f64) -> bool {
+    seconds > limits.seconds && seconds < limits.seconds * NOISE
+}
 
 /// A program, with all that it takes to test it.
 #[derive(Clone, Copy)]
@@ -135,11 +140,10 @@ impl<'a> Tester<'a> {
                 return Ok(Confirmed { trial: again, with_more_time: None });
             }
             runs_left -= 1;
-            let cpu = again.usage.cpu.as_secs_f64();
-            let is_within_noise = cpu > limits.seconds && cpu < limits.seconds * NOISE;
+            let seconds = again.usage.cpu.as_secs_f64();
+            let is_within_noise = is_just_over(limits, seconds);
             if runs_left == 0 && is_within_noise && again.has_passed() {
-                again.remark =
-                    Some(Remark::TooCloseToCall { case: case.name.clone(), seconds: cpu });
+                again.remark = Some(Remark::TooCloseToCall { case: case.name.clone(), seconds });
                 again.verdict = Verdict::Unchecked;
                 return Ok(Confirmed { trial: again, with_more_time: None });
             }

@@ -15,7 +15,7 @@ use crate::format;
 pub struct RecordInfo {
     #[serde(default, skip_serializing)]
     pub format: IgnoredAny,
-    /// Our verdict. There is none if the program was not judged, or its answers could not be checked.
+    /// Our verdict. There is none if the program was not judged, or if it was `UNCHECKED`.
     pub verdict: Option<Verdict>,
     /// What the real judge said, in the learner's words, such as "WA at 58%".
     pub site_verdict: Option<String>,

@@ -77,7 +77,7 @@ fn add_conclusion(page: &mut Styled, observed: &Observed, report: &Report) {
         let conclusion = match report.verdict {
             Verdict::Accepted => "The answer is right on this input.".to_owned(),
             Verdict::Unchecked if observed.case.expected.is_some() => {
-                "The answer could not be checked.".to_owned()
+                "We cannot tell whether it passes on this input.".to_owned()
             }
             Verdict::Unchecked => "There is no right answer to compare with.".to_owned(),
             verdict => format!("{} on this input.", parts::in_words(verdict)),

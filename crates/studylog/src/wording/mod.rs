@@ -69,6 +69,6 @@ pub fn early_result(EarlyResult { cases, verdict, failed_case }: &EarlyResult) -
     match (verdict, failed_case) {
         (_, Some(case)) => format!("{title}: {verdict} on `{case}`."),
         (Verdict::Accepted, None) => format!("{title}: passed."),
-        (_, None) => format!("{title}: nothing failed, but not every answer could be checked."),
+        (_, None) => format!("{title}: nothing failed, but not every case could be judged."),
     }
 }

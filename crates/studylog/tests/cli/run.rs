@@ -64,6 +64,9 @@ fn it_reports_findings_slowness_and_compile_errors() {
         let run = dir.run("run sum slow.c sums/a.in --tests sums --time-limit 0.2");
         run.assert_says(1, "Output:\n    3\n");
         run.assert_says(1, "TLE: time limit exceeded on this input.");
+        let close = dir.run("run sum slow.c sums/a.in --tests sums --time-limit 0.28");
+        close.assert_says(0, "We cannot tell whether it passes on this input.");
+        close.assert_says(0, "too close to call");
 
         dir.write("a.c", "int main() { return x; }");
         dir.run("run sum a.c huge").assert_says(1, "CE: compile error.\n\nThe compiler said:");

@@ -113,7 +113,7 @@ fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
     let Some(verdict) = record.info.verdict else {
         return match logged.id.ensure_can_be_judged() {
             _ if record.info.limits.is_some() => {
-                "UNCHECKED. Nothing failed, but its answers could not be checked.".to_owned()
+                "UNCHECKED. Nothing failed, but we cannot tell whether it would pass.".to_owned()
             }
             Ok(()) => "not judged.".to_owned(),
             Err(reason) => format!("not judged: {reason}."),
