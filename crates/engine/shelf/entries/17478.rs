@@ -5,6 +5,7 @@
 
 use crate::toolbox::{lines, Input};
 
+// The problem fixes these lines as its output, to the letter.
 const OPENING: &str = "어느 한 컴퓨터공학과 학생이 유명한 교수님을 찾아가 물었다.";
 const QUESTION: &str = "\"재귀함수가 뭔가요?\"";
 const STORY: [&str; 3] = [

@@ -10,8 +10,10 @@ use crate::toolbox::{lines, Input};
 pub fn solve(input: &mut Input) -> String {
     let interval_count: usize = input.read();
     let target: i64 = input.read();
-    let intervals: Vec<(usize, usize)> =
-        (0..interval_count).map(|_| (input.read(), input.read())).collect();
+    let mut intervals: Vec<(usize, usize)> = Vec::new();
+    for _ in 0..interval_count {
+        intervals.push((input.read(), input.read()));
+    }
     let last_end = intervals.iter().map(|&(_, end)| end).max().unwrap_or(0);
 
     // In the end, `cover[x]` counts the intervals that hold the unit from x to x + 1.

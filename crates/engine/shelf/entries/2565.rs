@@ -8,8 +8,10 @@ use crate::toolbox::Input;
 
 pub fn solve(input: &mut Input) -> usize {
     let wire_count: usize = input.read();
-    let mut wires: Vec<(u32, u32)> =
-        (0..wire_count).map(|_| (input.read(), input.read())).collect();
+    let mut wires: Vec<(u32, u32)> = Vec::new();
+    for _ in 0..wire_count {
+        wires.push((input.read(), input.read()));
+    }
     wires.sort_unstable();
     let right_ends = Vec::from_iter(wires.iter().map(|&(_, right)| right));
 

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use crate::toolbox::{lines, Input};
 
 pub fn solve(input: &mut Input) -> String {
-    let test_count = input.read();
-    lines((0..test_count).map(|_: usize| run_operations(input)))
+    let test_count: usize = input.read();
+    lines((0..test_count).map(|_| run_operations(input)))
 }
 
 fn run_operations(input: &mut Input) -> String {

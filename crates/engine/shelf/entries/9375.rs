@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use crate::toolbox::{lines, Input};
 
 pub fn solve(input: &mut Input) -> String {
-    let test_count = input.read();
-    lines((0..test_count).map(|_: usize| count_outfits(input)))
+    let test_count: usize = input.read();
+    lines((0..test_count).map(|_| count_outfits(input)))
 }
 
 fn count_outfits(input: &mut Input) -> u64 {

@@ -7,8 +7,8 @@
 use crate::toolbox::{lines, Input};
 
 pub fn solve(input: &mut Input) -> String {
-    let test_count = input.read();
-    lines((0..test_count).map(|_: usize| best_score(input)))
+    let test_count: usize = input.read();
+    lines((0..test_count).map(|_| best_score(input)))
 }
 
 fn best_score(input: &mut Input) -> u32 {

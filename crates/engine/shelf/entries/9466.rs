@@ -7,8 +7,8 @@
 use crate::toolbox::{lines, spaced, Input};
 
 pub fn solve(input: &mut Input) -> String {
-    let test_count = input.read();
-    lines((0..test_count).map(|_: usize| count_left_out(input)))
+    let test_count: usize = input.read();
+    lines((0..test_count).map(|_| count_left_out(input)))
 }
 
 fn count_left_out(input: &mut Input) -> usize {
