@@ -142,13 +142,13 @@ impl LoggedProblem {
 
     /// Whether two answers that differ as text cannot both be right.
     pub fn has_one_answer(&self) -> bool {
-        let is_loose = |entry: studylog_shelf::Entry| {
-            let is_loose_text =
-                |facts: studylog_shelf::Facts| facts.tolerance.is_some() || facts.ignore_case;
-            entry.has_several_answers() || entry.facts().is_ok_and(is_loose_text)
-        };
+        if let Some(entry) = studylog_shelf::entry_for(&self.id) {
+            let is_loose = entry.facts().is_ok_and(|it| it.tolerance.is_some() || it.ignore_case);
+            if is_loose || entry.has_several_answers() {
+                return false;
+            }
+        }
         self.comparison == Kept::default().comparison(&self.data)
-            && !studylog_shelf::entry_for(&self.id).is_some_and(is_loose)
     }
 
     /// Call this after any change to the checks. A witness loses an answer that has come into doubt.

@@ -17,7 +17,7 @@ use studylog_notebook::{
     portable, Digest, Kept, LoggedProblem, Record, Role, Settings, StoredCase,
 };
 use studylog_runner::{bundle, BuildMode, Source};
-use studylog_shelf::{Entry, Facts};
+use studylog_shelf::Entry;
 
 use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker};
 use crate::collection::{Collection, Generators};
@@ -41,7 +41,6 @@ pub struct Offers<'a> {
     pub tests: Option<TestFolder>,
     pub collection: Option<Collection>,
     shelf: Option<Entry>,
-    shelf_facts: Option<Facts>,
     pub limits: StatedLimits,
 }
 
@@ -70,11 +69,12 @@ impl<'a> Offers<'a> {
         let tests = typed.tests.as_ref().map(|path| TestFolder::open(path, options.encoding));
         let tests = tests.transpose()?;
         let shelf = studylog_shelf::entry_for(id);
-        let shelf_facts = shelf.map(Entry::facts).transpose()?;
 
         let mut limits = logged.map(|logged| logged.about.limits.clone()).unwrap_or_default();
         if limits == StatedLimits::default() {
-            limits = shelf_facts.as_ref().map(|facts| facts.limits.clone()).unwrap_or_default();
+            if let Some(entry) = shelf {
+                limits = entry.facts()?.limits;
+            }
             let of_collection = collection.as_ref().map(Collection::limits).transpose()?;
             let of_package = tests.as_ref().map(|tests| tests.package.limits);
             for changes in of_collection.into_iter().chain(of_package) {
@@ -84,18 +84,7 @@ impl<'a> Offers<'a> {
         limits = typed.limits.applied_to(limits)?;
         limits.time_factor = settings.time_factor;
 
-        Ok(Offers {
-            id,
-            typed,
-            options,
-            kept,
-            logged,
-            tests,
-            collection,
-            shelf,
-            shelf_facts,
-            limits,
-        })
+        Ok(Offers { id, typed, options, kept, logged, tests, collection, shelf, limits })
     }
 
     pub fn known_cases(&self) -> Result<Vec<KnownCase>> {
@@ -268,12 +257,12 @@ impl<'a> Offers<'a> {
     pub fn checker(&self) -> Result<AnyChecker> {
         let options = &self.options;
         let package = self.tests.as_ref().map(|tests| &tests.package);
-        let facts = self.shelf_facts.as_ref();
+        let facts = self.shelf.map(Entry::facts).transpose()?;
         let groups = package.map(|it| &it.groups).filter(|groups| !groups.is_empty());
         let text = TextChecker {
             site: self.id.site(),
             groups: groups.unwrap_or(&self.kept.kattis_groups).clone(),
-            tolerance: options.tolerance.or(facts.and_then(|facts| facts.tolerance)),
+            tolerance: options.tolerance.or(facts.as_ref().and_then(|facts| facts.tolerance)),
             ignores_case: options.ignores_case || facts.is_some_and(|facts| facts.ignore_case),
         };
         if let Some(helper) = self.named(Role::Checker)? {
