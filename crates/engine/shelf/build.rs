@@ -5,34 +5,51 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+/// Each site's prefix, and the folder of its entries.
+const SITES: [(&str, &str); 2] = [("boj", "entries"), ("programmers", "entries/programmers")];
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=entries");
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("entries");
     let mut modules = String::new();
     let mut rows = String::new();
-    for number in numbers_in(&folder)? {
-        let facts = folder.join(format!("{number}.toml"));
-        let solution = facts.with_extension("rs");
-        let source =
-            fs::read_to_string(&solution).map_err(|error| format!("{solution:?}: {error}"))?;
-        let if_present = |function: &str| {
-            if source.contains(&format!("\npub fn {function}(")) {
-                format!("Some(p{number}::{function})")
-            } else {
-                "None".to_owned()
-            }
-        };
-        writeln!(modules, "#[path = {solution:?}] mod p{number};")?;
-        writeln!(
-            rows,
-            "Files {{ number: {number}, facts: include_str!({facts:?}), \
-             solve: |input| p{number}::solve(input).to_string(), check: {}, worst_cases: {} }},",
-            if_present("check"),
-            if_present("worst_cases"),
-        )?;
+    for (site, folder) in SITES {
+        let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(folder);
+        for number in numbers_in(&folder)? {
+            let facts = folder.join(format!("{number}.toml"));
+            let solution = facts.with_extension("rs");
+            let source =
+                fs::read_to_string(&solution).map_err(|error| format!("{solution:?}: {error}"))?;
+            let module = format!("{site}_{number}");
+            writeln!(modules, "#[path = {solution:?}] mod {module};")?;
+            writeln!(
+                rows,
+                "Files {{ site: {site:?}, number: {number}, facts: include_str!({facts:?}), {} }},",
+                code_fields(&module, &source)
+            )?;
+        }
     }
     let list = PathBuf::from(env::var("OUT_DIR")?).join("files.rs");
     Ok(fs::write(list, format!("{modules}\npub static ALL: &[Files] = &[\n{rows}];\n"))?)
+}
+
+/// The fields of `Files` that hold the module's public functions.
+fn code_fields(module: &str, source: &str) -> String {
+    let has = |function: &str| source.contains(&format!("\npub fn {function}("));
+    let mut fields = if has("solution") {
+        format!("solve: |input| answer({module}::solution.call_with(input))")
+    } else {
+        format!("solve: |input| {module}::solve(&mut Input::new(input)).to_string()")
+    };
+    for (function, value) in [
+        ("check", format!("{module}::check")),
+        ("worst_cases", format!("{module}::worst_cases")),
+        ("generate", format!("{module}::generate")),
+        ("promise", format!("|input| {module}::promise.call_with(input)")),
+    ] {
+        let value = if has(function) { format!("Some({value})") } else { "None".to_owned() };
+        fields += &format!(", {function}: {value}");
+    }
+    fields
 }
 
 fn numbers_in(folder: &Path) -> Result<Vec<u32>, Box<dyn Error>> {

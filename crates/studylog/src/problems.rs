@@ -88,10 +88,11 @@ pub fn plan(
 }
 
 pub fn ensure_known(plan: &Plan, logged: Option<&LoggedProblem>) -> Result<()> {
+    let example = if plan.function.is_some() { "programmers:42861" } else { "1753" };
     ensure!(
         plan.has_cases() || logged.is_some(),
         "problem {:?} is not in the log or on the shelf. Describe its input in a file and give that \
-         as --input; `studylog describe 1753` prints an example. Or give --collection, --tests or \
+         as --input; `studylog describe {example}` prints an example. Or give --collection, --tests or \
          --generator",
         plan.id.to_string()
     );

@@ -70,11 +70,12 @@ impl<'a> Submission<'a> {
         mut suspects: Vec<Suspect>,
     ) -> Result<(Option<Judged>, String)> {
         let id = &plan.id;
-        if let Err(reason) = id.ensure_can_be_judged() {
-            return Ok((None, format!("Not judged: {reason}.\n")));
-        }
         let Some(source) = &self.source else {
             return Ok((None, "Not judged: studylog does not know its language.\n".to_owned()));
+        };
+        let source = &match plan.as_solution(source.clone()) {
+            Ok(source) => source,
+            Err(reason) => return Ok((None, terminal(&format!("Not judged: {reason}.\n")))),
         };
         // What has just broken this very program counts, though it was found with other options.
         // But the real judge's word outweighs a reference that nobody has named this time.

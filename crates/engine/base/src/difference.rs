@@ -10,9 +10,9 @@ const WORD_SHOWN: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct Difference {
-    place: Place,
-    /// Within a long word, which character differs, counted from 1.
-    character: Option<usize>,
+    /// Such as "on line 2, word 3".
+    place: String,
+    is_at_the_start: bool,
     expected: String,
     actual: String,
     /// The lines around the place: in the expected answer, and in the actual one.
@@ -28,18 +28,40 @@ impl Difference {
         let pairs = expected.unwrap_or_default().chars().zip(actual.unwrap_or_default().chars());
         let shared = pairs.take_while(|(one, other)| one == other).count();
         let skipped = shared.saturating_sub(WORD_SHOWN / 2);
+        let mut place_in_words = format!("on line {}", place.line);
+        if place.word > 1 {
+            place_in_words += &format!(", word {}", place.word);
+        }
+        if skipped > 0 {
+            place_in_words += &format!(", character {}", shared + 1);
+        }
         Some(Difference {
-            place,
-            character: (skipped > 0).then_some(shared + 1),
+            place: place_in_words,
+            is_at_the_start: place == Place { line: 1, word: 1 } && skipped == 0,
             expected: in_words(expected, skipped),
             actual: in_words(actual, skipped),
             excerpts: Box::new([0, 1].map(|side| around(answers[side], words[side], shared))),
         })
     }
 
+    /// `indices` are such as `[1][0]`. Each side is a whole array on one line, the column of that item,
+    /// and the item, unless the array ends before it.
+    pub(crate) fn in_arrays(
+        indices: String,
+        sides: [(String, usize, Option<String>); 2],
+    ) -> Difference {
+        let [expected, actual] = sides.each_ref().map(|(_, _, item)| match item {
+            Some(item) => in_words(Some(item), 0),
+            None => "the end of the array".to_owned(),
+        });
+        let excerpts = sides.map(|(array, column, _)| Excerpt::of(array.lines(), 1, column));
+        let place = format!("at {indices}");
+        Difference { place, is_at_the_start: false, expected, actual, excerpts: excerpts.into() }
+    }
+
     /// Whether a reader sees it at once, at the very start of the two answers.
     pub fn is_at_the_start(&self) -> bool {
-        self.place == Place { line: 1, word: 1 } && self.character.is_none()
+        self.is_at_the_start
     }
 }
 
@@ -71,14 +93,8 @@ fn in_words(word: Option<&str>, skipped: usize) -> String {
 
 impl Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "They first differ on line {}", self.place.line)?;
-        if self.place.word > 1 {
-            write!(f, ", word {}", self.place.word)?;
-        }
-        if let Some(character) = self.character {
-            write!(f, ", character {character}")?;
-        }
-        write!(f, ": expected {}, got {}.", self.expected, self.actual)
+        let Difference { place, expected, actual, .. } = self;
+        write!(f, "They first differ {place}: expected {expected}, got {actual}.")
     }
 }
 

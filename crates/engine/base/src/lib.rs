@@ -11,6 +11,7 @@ pub mod comments;
 mod difference;
 mod excerpt;
 mod folder;
+pub mod function;
 mod language;
 mod limits;
 mod problem_id;

@@ -20,9 +20,6 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// What most problems allow.
-    const USUAL: Limits = Limits { seconds: 2.0, megabytes: 256 };
-
     /// What an idle JVM or Node.js holds here. Charging it would fail right programs on a 32 MB
     /// problem.
     pub const RUNTIME_MEGABYTES: u64 = 40;
@@ -65,10 +62,11 @@ struct LanguageLimits {
 
 impl StatedLimits {
     /// The two headline figures.
-    pub fn base(&self) -> Limits {
+    pub fn base(&self, site: Site) -> Limits {
+        let usual = site.usual_limits();
         Limits {
-            seconds: self.seconds.unwrap_or(Limits::USUAL.seconds),
-            megabytes: self.megabytes.unwrap_or(Limits::USUAL.megabytes),
+            seconds: self.seconds.unwrap_or(usual.seconds),
+            megabytes: self.megabytes.unwrap_or(usual.megabytes),
         }
     }
 
@@ -95,8 +93,8 @@ impl StatedLimits {
     }
 
     /// Every figure that a program in `language` is judged by, and no other language's.
-    pub fn only_for(mut self, language: Language) -> StatedLimits {
-        let base = self.base();
+    pub fn only_for(mut self, site: Site, language: Language) -> StatedLimits {
+        let base = self.base(site);
         self.seconds = Some(base.seconds);
         self.megabytes = Some(base.megabytes);
         self.by_language.retain(|&key, own| key == language && *own != LanguageLimits::default());
@@ -118,7 +116,7 @@ impl StatedLimits {
 
     /// What a program in `language` may use.
     pub fn allowance(&self, site: Site, language: Language) -> Limits {
-        let base = self.base();
+        let base = self.base(site);
         let extended = site.with_extra(base, language);
         let seconds = if self.no_extra_time { base.seconds } else { extended.seconds };
         let megabytes = if self.no_extra_memory { base.megabytes } else { extended.megabytes };

@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use anyhow::{ensure, Result};
-
 use crate::site::Site;
 
 #[derive(Clone, Debug)]
@@ -38,17 +36,6 @@ impl ProblemId {
 
     pub fn link(&self) -> Option<String> {
         self.site().link(&self.id)
-    }
-
-    /// A function that is run as a program prints nothing, so any verdict on it would be false.
-    pub fn ensure_can_be_judged(&self) -> Result<()> {
-        let site = self.site();
-        ensure!(
-            !site.calls_functions(),
-            "solutions for {} are functions, which studylog keeps but does not judge",
-            site.name()
-        );
-        Ok(())
     }
 }
 

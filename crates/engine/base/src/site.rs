@@ -60,6 +60,14 @@ impl Site {
         matches!(self, Site::Programmers | Site::LeetCode)
     }
 
+    /// The limits of a problem whose own are not known.
+    pub fn usual_limits(self) -> Limits {
+        if self.calls_functions() {
+            return Limits { seconds: 10.0, megabytes: 1024 };
+        }
+        Limits { seconds: 2.0, megabytes: 256 }
+    }
+
     /// The statement's limits, with the extra that the site gives a slow language.
     pub(crate) fn with_extra(self, stated: Limits, language: Language) -> Limits {
         if !self.has_bojs_rules() {

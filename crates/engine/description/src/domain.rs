@@ -49,6 +49,16 @@ impl Domain {
         Ok(Domain { ranges })
     }
 
+    /// The numbers that are in `other` too, if there are any.
+    pub fn within(&self, other: &Domain) -> Option<Domain> {
+        let mut ranges = SmallVec::new();
+        for &(low, high) in &self.ranges {
+            let overlaps = other.ranges.iter().map(|it| (low.max(it.0), high.min(it.1)));
+            ranges.extend(overlaps.filter(|(low, high)| low <= high));
+        }
+        (!ranges.is_empty()).then_some(Domain { ranges })
+    }
+
     pub fn ranges(&self) -> &[(i64, i64)] {
         &self.ranges
     }

@@ -41,6 +41,10 @@ impl Error {
         Error(format!("line {}: {message}\n{}", span.line + 1, quote(source, span)))
     }
 
+    pub(crate) fn of_promise(message: String) -> Error {
+        Error(format!("the statement's promise is broken: {message}."))
+    }
+
     pub(crate) fn in_input(source: &str, line: usize, Slip { span, message }: Slip) -> Error {
         let rule = span.line + 1;
         Error(format!(

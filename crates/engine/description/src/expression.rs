@@ -109,6 +109,18 @@ impl Expression {
         }
     }
 
+    /// Whether the two are written alike, wherever they stand.
+    pub fn is_same_as(&self, other: &Expression) -> bool {
+        match (&self.term, &other.term) {
+            (Term::Number(one), Term::Number(other)) => one == other,
+            (Term::Name(one), Term::Name(other)) => one == other,
+            (Term::Binary(operator, left, right), Term::Binary(other, other_left, other_right)) => {
+                operator == other && left.is_same_as(other_left) && right.is_same_as(other_right)
+            }
+            _ => false,
+        }
+    }
+
     pub fn mentions(&self, slot: Slot) -> bool {
         self.slots().contains(&slot)
     }

@@ -7,6 +7,8 @@
 //!   where u != v
 //! ```
 //!
+//! For a function, its signature stands on the first line, and an input is its arguments in JSON.
+//!
 //! From that alone come a validator, test cases and smaller versions of an input. Generating and
 //! shrinking only aim at legal inputs. What makes them legal is that the validator reads each one
 //! before it is handed out.
@@ -28,16 +30,28 @@ mod read;
 mod shrink;
 mod size;
 mod syntax;
+mod tree;
 mod value;
 
 pub use error::Error;
 pub use generate::Cases;
 
+use studylog_base::function::Signature;
 use syntax::Syntax;
+
+/// A rule that the language cannot state. It gets only inputs that meet all the others, and says
+/// what is wrong with one.
+pub type Promise = fn(&str) -> Result<(), String>;
+
+/// The signature on a description's first line. This is far quicker than to parse all of it.
+pub fn signature_of(source: &str) -> Option<Signature> {
+    parse::signature_of(source)
+}
 
 pub struct Description {
     source: String,
     syntax: Syntax,
+    promise: Promise,
 }
 
 impl Description {
@@ -49,26 +63,37 @@ impl Description {
             Ok(syntax)
         });
         let syntax = checked.map_err(|slip| Error::in_description(source, slip))?;
-        Ok(Description { source: source.to_owned(), syntax })
+        Ok(Description { source: source.to_owned(), syntax, promise: |_| Ok(()) })
+    }
+
+    pub fn with_promise(self, promise: Promise) -> Description {
+        Description { promise, ..self }
+    }
+
+    pub fn signature(&self) -> Option<&Signature> {
+        self.syntax.call.as_ref().map(|call| &call.signature)
     }
 
     /// A legal input as a judge would give it: single spaces, and a newline after each line.
     pub fn validate(&self, input: &str) -> Result<String, Error> {
-        match read::read(&self.syntax, input) {
-            Ok(values) => Ok(print::print(&self.syntax, values)),
-            Err((line, slip)) => Err(Error::in_input(&self.source, line, slip)),
-        }
+        let values = read::read(&self.syntax, input)
+            .map_err(|(line, slip)| Error::in_input(&self.source, line, slip))?;
+        let input = print::print(&self.syntax, values);
+        (self.promise)(&input).map_err(Error::of_promise)?;
+        Ok(input)
     }
 
     /// Legal inputs to test on, the same ones for one `seed`. No input appears twice.
     pub fn cases(&self, seed: u64) -> Cases<'_> {
-        Cases::new(&self.syntax, seed)
+        Cases::new(&self.syntax, self.promise, seed)
     }
 
     /// Smaller legal versions of an input, the boldest first, leaving out about `skip` of them.
     /// An illegal input has none.
     pub fn smaller(&self, input: &str, skip: usize) -> impl Iterator<Item = String> + Send + '_ {
         let values = read::read(&self.syntax, input).ok();
-        values.into_iter().flat_map(move |values| shrink::smaller(&self.syntax, values, skip))
+        let smaller =
+            values.into_iter().flat_map(move |it| shrink::smaller(&self.syntax, it, skip));
+        smaller.filter(|input| (self.promise)(input).is_ok())
     }
 }

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use studylog_base::function::{Item, Signature};
+
 use crate::error::Span;
 use crate::expression::{Expression, Function, Slot, Term};
 use crate::pattern::Pattern;
@@ -13,6 +15,17 @@ pub struct Syntax {
     pub statements: Vec<Statement>,
     /// Every field, by its slot.
     pub fields: Vec<Field>,
+    /// `None` if the input is read from standard input.
+    pub call: Option<Call>,
+}
+
+/// The function that gets the input as its arguments.
+pub struct Call {
+    pub signature: Signature,
+    /// The place of the signature.
+    pub span: Span,
+    /// For each parameter, the slot of its field or the index slot of its block.
+    pub slots: Vec<Slot>,
 }
 
 pub enum Statement {
@@ -29,6 +42,8 @@ pub enum Statement {
 }
 
 pub struct Block {
+    /// Empty unless the block is an argument, as in `edges = repeat m:`.
+    pub name: String,
     pub span: Span,
     pub count: Count,
     /// Holds the number of the row, from 1.
@@ -46,7 +61,7 @@ pub enum Count {
 
 #[derive(Clone)]
 pub struct Field {
-    /// Empty for a bare choice of words, a `one of` and a block's row number.
+    /// Empty for a bare choice of words, a `one of`, a block's row number and a tree's shape.
     pub name: String,
     pub span: Span,
     pub shape: Shape,
@@ -55,6 +70,16 @@ pub struct Field {
     /// Whether the bounds may name an item's position, as in `list n as i of 1..i`. While an item is
     /// read or made, the list's own slot holds that position.
     pub has_positions: bool,
+    pub favourites: Option<Favourites>,
+}
+
+/// What `mostly from` says that most values are drawn from. It has no bearing on what is legal.
+#[derive(Clone)]
+pub enum Favourites {
+    /// The items of an earlier field, or this field's own earlier items.
+    ItemsOf(Slot),
+    /// A few of the letters or the numbers.
+    Cells(Vec<Bounds>),
 }
 
 #[derive(Clone)]
@@ -109,6 +134,11 @@ impl Bounds {
         self.low.span.to(self.high.as_ref().unwrap_or(&self.low).span)
     }
 
+    /// The one end of a range whose two ends are the same.
+    pub fn formula(&self) -> Option<&Expression> {
+        self.high.as_ref().filter(|high| high.is_same_as(&self.low))
+    }
+
     pub fn expressions(&self) -> impl Iterator<Item = &Expression> {
         [&self.low].into_iter().chain(&self.high)
     }
@@ -116,7 +146,8 @@ impl Bounds {
 
 impl Field {
     pub fn single(name: &str, span: Span, cell: Cell) -> Field {
-        Field { name: name.to_owned(), span, shape: Shape::Single, cell, has_positions: false }
+        let name = name.to_owned();
+        Field { name, span, shape: Shape::Single, cell, has_positions: false, favourites: None }
     }
 
     pub fn text(&self) -> Option<&Text> {
@@ -132,6 +163,28 @@ impl Field {
             Shape::Single | Shape::Text(_) => Vec::new(),
             Shape::List(length) | Shape::Texts(length, _) => vec![length],
             Shape::Grid { rows, columns } => vec![rows, columns],
+        }
+    }
+
+    /// How many lists deep its numbers or letters are: 0 for one number, and 2 for a grid.
+    pub fn depth(&self) -> usize {
+        self.dimensions().len() + usize::from(self.text().is_some())
+    }
+
+    /// Whether it is a single item in a row of such items. A text is one string, but many `char`s.
+    pub fn is_one(&self, item: Item) -> bool {
+        match self.shape {
+            Shape::Single => true,
+            Shape::Text(_) => item == Item::String,
+            _ => false,
+        }
+    }
+
+    /// What a number must equal, if its range is like `w*h..w*h`.
+    pub fn formula(&self) -> Option<&Expression> {
+        match (&self.shape, &self.cell.ranges[..]) {
+            (Shape::Single, [only]) => only.formula(),
+            _ => None,
         }
     }
 
@@ -155,7 +208,19 @@ impl Field {
     }
 }
 
+impl Call {
+    /// The position of the argument that a slot gives.
+    pub fn position_of(&self, slot: Slot) -> Option<usize> {
+        self.slots.iter().position(|&it| it == slot)
+    }
+}
+
 impl Block {
+    /// The body of a named block is any lines of sizes, and then the line or the `one of` that is a row.
+    pub fn row(&self) -> Option<&Statement> {
+        self.body.iter().rfind(|statement| statement.rule().is_none())
+    }
+
     pub fn times(&self) -> Option<&Expression> {
         match &self.count {
             Count::Times(count) => Some(count),

@@ -154,5 +154,6 @@ fn counterexample(Failure { case, trial, .. }: Failure) -> Counterexample {
         difference: trial.difference.filter(|difference| !difference.is_at_the_start()),
         ending: trial.fault.map(|fault| fault.description),
         stderr: trial.stderr,
+        debug_output: trial.debug_output,
     }
 }

@@ -31,6 +31,7 @@ pub struct Observed {
     pub objection: Option<String>,
     pub output: String,
     pub stderr: String,
+    pub debug_output: String,
     /// How the run ended, unless that was normally.
     pub ending: Option<String>,
     pub difference: Option<Difference>,
@@ -86,12 +87,15 @@ pub fn run_on_input(
         }
     }
     add_usage(&mut report, &run, source, &case);
-    if report.verdict == Verdict::Accepted {
-        let tester = Tester { pool, task, source, program: &program };
-        if let Some(remark) = hash_seed::on_one_input(runner, tester, &case, run.usage)? {
-            report.verdict = Verdict::Unchecked;
-            report.remarks.push(remark);
-        }
+    let tester = Tester { pool, task, source, program: &program };
+    let uncertainty = match report.verdict {
+        Verdict::Accepted => hash_seed::on_one_input(runner, tester, &case, run.usage)?,
+        Verdict::Unchecked => None,
+        _ => tester.excuse(runner, &case)?,
+    };
+    if let Some(remark) = uncertainty {
+        report.verdict = Verdict::Unchecked;
+        report.remarks.push(remark);
     }
 
     if let Some(sanitized) = builds.sanitized {
@@ -104,7 +108,8 @@ pub fn run_on_input(
     note_undecoded_sources(&mut report, source, &helpers)?;
     report.answerers.extend(case.answered_by);
     let ending = run.fault.map(|fault| fault.description);
-    let observed = Observed { case, objection, output, stderr: run.stderr, ending, difference };
+    let Run { stderr, debug_output, .. } = run;
+    let observed = Observed { case, objection, output, stderr, debug_output, ending, difference };
     Ok((report, Some(observed)))
 }
 

@@ -72,6 +72,12 @@ pub enum Remark {
     OtherLineBreaks,
     OtherLetterCase,
     NearlyEqual,
+    /// The result has `true` or `false` for 1 or 0, or the other way round.
+    TruthForNumber,
+    /// The program fails the case, but passes it if equal strings are one object.
+    ComparesStringsByIdentity {
+        case: String,
+    },
 
     // On the program.
     /// It does not compile with this compiler, such as "gcc 12".

@@ -58,6 +58,7 @@ pub struct Counterexample {
     /// How the run ended, unless that was normally.
     pub ending: Option<String>,
     pub stderr: String,
+    pub debug_output: String,
 }
 
 /// A line of C or C++ with undefined behaviour.

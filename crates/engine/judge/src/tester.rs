@@ -56,6 +56,24 @@ impl<'a> Tester<'a> {
     }
 
     pub fn try_case(&self, runner: &mut Runner, case: &Case) -> Result<Trial> {
+        let mut trial = self.try_once(runner, case)?;
+        if !trial.has_passed() {
+            if let Some(excuse) = self.excuse(runner, case)? {
+                trial.verdict = Verdict::Unchecked;
+                trial.remark = Some(excuse);
+            }
+        }
+        Ok(trial)
+    }
+
+    /// Why a failure may be no failure at the site, whose way of passing strings is not known.
+    pub fn excuse(&self, runner: &mut Runner, case: &Case) -> Result<Option<Remark>> {
+        let Some(program) = self.program.with_literal_strings(&case.input) else { return Ok(None) };
+        let has_passed = self.with_program(&program).try_once(runner, case)?.has_passed();
+        Ok(has_passed.then(|| Remark::ComparesStringsByIdentity { case: case.name.clone() }))
+    }
+
+    fn try_once(&self, runner: &mut Runner, case: &Case) -> Result<Trial> {
         let run = self.program.run(runner, &case.input, self.task.measure_of_output(case))?;
         let judgement = match &run.fault {
             None => trust::check(runner, self.task, self.source, case, &run.stdout)?,

@@ -24,6 +24,8 @@ pub struct Trial {
     pub output: String,
     /// It is empty if the program passed.
     pub stderr: String,
+    /// What it printed apart from its answer. This too is empty if it passed.
+    pub debug_output: String,
     pub usage: Usage,
     pub files: FileUse,
     pub difference: Option<Difference>,
@@ -41,16 +43,19 @@ impl Trial {
     ) -> Trial {
         let mut kept = KEPT_IF_RIGHT;
         let mut stderr = String::new();
+        let mut debug_output = String::new();
         if verdict.is_failure() {
             let expected_length = case.expected.as_ref().map_or(0, String::len);
             kept = expected_length.min(30_000) * 2 + 4096;
             stderr = run.stderr;
+            debug_output = run.debug_output;
         }
         Trial {
             verdict,
             fault: run.fault,
             output: start_of(&run.stdout, kept),
             stderr,
+            debug_output,
             usage: run.usage,
             files: run.files,
             difference,

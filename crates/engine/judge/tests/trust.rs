@@ -76,7 +76,7 @@ impl Checker for SameText {
 fn task(references: &[(Origin, &str)], sample: [&str; 2]) -> Task {
     let reference = |&(origin, line): &(Origin, &str)| {
         let command = ["sh", "-c", &format!("read a b; {line}")].map(str::to_owned);
-        let program = Program::native(command.into(), StatedLimits::default().base());
+        let program = Program::native(command.into(), Site::Boj.usual_limits());
         Reference::new(Helper::built_in(line.to_owned(), program, Site::Boj), origin)
     };
     let [input, expected] = sample.map(str::to_owned);
@@ -102,7 +102,7 @@ fn printing(expression: &str) -> Source {
          printf(\"%lld\", {expression}); }}"
     );
     let (name, language) = ("sum.c".to_owned(), Language::C(11));
-    Source { name, language, bytes: code.into(), encoding: None, folder: None, headers: None }
+    Source::in_memory(name, language, code.into())
 }
 
 fn judged(expression: &str, references: &[(Origin, &str)]) -> Result<Report> {

@@ -50,7 +50,9 @@ impl About {
         if data.has(About::FILE) {
             let mut about = About::read(data)?;
             // A copy of the shelf's two figures says nothing against its figures for each language.
-            if let Some(facts) = on_shelf.filter(|it| about.limits == it.limits.base().into()) {
+            if let Some(facts) =
+                on_shelf.filter(|it| about.limits == it.limits.base(id.site()).into())
+            {
                 about.limits = facts.limits;
             }
             return Ok(about);

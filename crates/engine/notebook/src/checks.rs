@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use studylog_base::{Case, Verdict};
+use studylog_base::{Case, Language, Site, Verdict};
 
 use crate::checksum::checksum;
 use crate::failed_run::FailedRun;
@@ -68,7 +68,12 @@ impl LoggedProblem {
     }
 
     pub fn can_run(&self, record: &Record) -> bool {
-        record.language().is_ok() && !self.id.site().calls_functions()
+        let Ok(language) = record.language() else { return false };
+        let site = self.id.site();
+        // Only a description gives the name of a method on LeetCode.
+        let lacks_name = site == Site::LeetCode && !self.data.has(LoggedProblem::DESCRIPTION);
+        let lacks_wrapper = site.calls_functions() && language == Language::Rust;
+        !lacks_name && !lacks_wrapper
     }
 
     /// Whether no input is known to break a record, and it has stored cases still to meet.

@@ -16,6 +16,7 @@ mod digest;
 mod doubt;
 pub mod edits;
 pub mod escape;
+mod example_table;
 mod failed_run;
 mod format;
 mod kept;
@@ -41,6 +42,7 @@ mod vouching;
 
 pub use about::About;
 pub use digest::Digest;
+pub use example_table::ExampleTable;
 pub use failed_run::{FailedRun, KeptDifference};
 pub use kept::{KattisGroup, Kept, Role};
 pub use log::Log;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::answer::tidy;
+use studylog_base::function::Function;
 use studylog_base::text::{decode, visible, Encoding};
 use studylog_base::{Folder, ProblemId, StatedLimits};
 use studylog_problem::{AnyCode, Entry};
@@ -82,6 +83,14 @@ impl LoggedProblem {
         }
         let text = self.data.text(LoggedProblem::DESCRIPTION, self.saved_as);
         text.map(Some).with_context(|| format!("in {}", self.place.folder))
+    }
+
+    /// What a solution must offer, unless it is a whole program that reads standard input.
+    pub fn function(&self) -> Option<Function> {
+        let on_shelf = || Some(studylog_shelf::entry_for(&self.id)?.facts().ok()?.input);
+        let description = self.description().ok().flatten().or_else(on_shelf);
+        let signature = description.and_then(|text| studylog_description::signature_of(&text));
+        Function::of(self.id.site(), signature)
     }
 
     /// The samples, the witnesses, the kept cases, and the witnesses of the records, in that order.

@@ -142,6 +142,10 @@ impl LoggedProblem {
 
     /// Whether two answers that differ as text cannot both be right.
     pub fn has_one_answer(&self) -> bool {
+        // A function's results are compared by value, and perhaps in any order.
+        if self.function().is_some() {
+            return false;
+        }
         if let Some(entry) = studylog_shelf::entry_for(&self.id) {
             let is_loose = entry.facts().is_ok_and(|it| it.tolerance.is_some() || it.ignore_case);
             if is_loose || entry.has_several_answers() {

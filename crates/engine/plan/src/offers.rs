@@ -6,9 +6,10 @@
 
 use std::path::Path;
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
+use studylog_base::function::{Function, ValueComparison};
 use studylog_base::text::read_text;
-use studylog_base::{Language, ProblemId, StatedLimits, Verdict};
+use studylog_base::{Language, Limits, ProblemId, StatedLimits, Verdict};
 use studylog_judge::{
     CaseKind, Helper, KnownCase, KnownMistake, MistakenCode, Origin, Reference, Remark, Stress,
 };
@@ -16,10 +17,10 @@ use studylog_notebook::checksum::identity_of;
 use studylog_notebook::{
     portable, Digest, Kept, LoggedProblem, Record, Role, Settings, StoredCase,
 };
-use studylog_runner::{bundle, BuildMode, Source};
+use studylog_runner::{bundle, ensure_callable, BuildMode, Source};
 use studylog_shelf::Entry;
 
-use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker};
+use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker, ValueChecker};
 use crate::collection::{Collection, Generators};
 use crate::in_crate::InCrate;
 use crate::inputs::{AllInputs, Described, Validator};
@@ -142,12 +143,12 @@ impl<'a> Offers<'a> {
     }
 
     /// In the order in which they are asked.
-    pub fn references(&self) -> Result<Vec<Reference>> {
+    pub fn references(&self, function: Option<&Function>) -> Result<Vec<Reference>> {
         let mut references = Vec::new();
         // Beside a solution in Rust, a reference counts only if it is typed, and not for a stress test.
         let is_named_first = self.typed.reference.is_some() && self.options.generator.is_none();
         if is_named_first || !self.has_rust_solution() {
-            references.extend(self.named_reference()?);
+            references.extend(self.named_reference(function)?);
         }
         if let Some(in_crate) = self.in_crate() {
             if let Some(program) = in_crate.solution()? {
@@ -159,7 +160,7 @@ impl<'a> Offers<'a> {
             }
         }
         if let Some(entry) = self.shelf {
-            references.push(on_shelf::reference(entry, self.limits.base().generous())?);
+            references.push(on_shelf::reference(entry, self.limits_of_built_in())?);
         }
         if let Some(collection) = &self.collection {
             for source in collection.references()?.into_iter().take(MOST_OF_A_KIND) {
@@ -168,18 +169,27 @@ impl<'a> Offers<'a> {
             }
         }
         if let (Some(logged), false) = (self.logged, self.has_rust_solution()) {
-            references.extend(self.recorded_references(logged));
+            references.extend(self.recorded_references(logged, function));
         }
         Ok(references)
     }
 
-    fn named_reference(&self) -> Result<Option<Reference>> {
-        Ok(self.named(Role::Reference)?.map(|helper| Reference::new(helper, Origin::Named)))
+    fn named_reference(&self, function: Option<&Function>) -> Result<Option<Reference>> {
+        let Some(mut helper) = self.named(Role::Reference)? else { return Ok(None) };
+        if let (Some(source), Some(function)) = (&mut helper.source, function) {
+            ensure_callable(source, function, self.id.site()).context(helper.title.clone())?;
+            source.function = Some(function.clone());
+        }
+        Ok(Some(Reference::new(helper, Origin::Named)))
     }
 
     /// Those that the real judge accepted come first, and then those that are proved. A solution that
     /// was proved against another is never the surer of the two.
-    fn recorded_references(&self, logged: &LoggedProblem) -> Vec<Reference> {
+    fn recorded_references(
+        &self,
+        logged: &LoggedProblem,
+        function: Option<&Function>,
+    ) -> Vec<Reference> {
         let mut solutions = logged.solutions();
         solutions.sort_by_key(|record| {
             (
@@ -188,7 +198,9 @@ impl<'a> Offers<'a> {
             )
         });
         let as_reference = |record: &Record| {
-            let mut helper = self.helper("log's solution", source_of(logged, record).ok()?);
+            // A typed description may have another signature than the one that the log keeps.
+            let source = Source { function: function.cloned(), ..source_of(logged, record).ok()? };
+            let mut helper = self.helper("log's solution", source);
             helper.title = format!("the log's solution `{}`", record.name);
             let is_trusted = logged.standing(record).is_trusted();
             Some(Reference::new(helper, Origin::Recorded { is_trusted }))
@@ -206,18 +218,22 @@ impl<'a> Offers<'a> {
         solutions.iter().take(MOST_OF_A_KIND).map(|record| record.identity.clone()).collect()
     }
 
-    pub fn stress(&self) -> Result<Option<Stress>> {
+    pub fn stress(&self, function: Option<&Function>) -> Result<Option<Stress>> {
         let Some(generator) = self.named(Role::Generator)? else { return Ok(None) };
-        let reference = if self.has_rust_solution() { self.named_reference()? } else { None };
+        let reference =
+            if self.has_rust_solution() { self.named_reference(function)? } else { None };
         Ok(Some(Stress { generator, reference, rounds: self.options.rounds }))
     }
 
     pub fn inputs(&self) -> Result<AllInputs> {
+        let described = self.description()?;
+        let signature = described.as_ref().and_then(Described::signature).cloned();
         let mut inputs = AllInputs {
+            function: Function::of(self.id.site(), signature),
             in_crate: self.in_crate(),
             // A typed description takes the place of the crate's own cases.
             does_crate_generate: self.typed.description.is_none(),
-            described: self.description()?,
+            described,
             validator: self.named(Role::Validator)?.map(Validator::own),
             generators: None,
         };
@@ -254,7 +270,7 @@ impl<'a> Offers<'a> {
         }
     }
 
-    pub fn checker(&self) -> Result<AnyChecker> {
+    pub fn checker(&self, function: Option<&Function>) -> Result<AnyChecker> {
         let options = &self.options;
         let package = self.tests.as_ref().map(|tests| &tests.package);
         let facts = self.shelf.map(Entry::facts).transpose()?;
@@ -265,9 +281,17 @@ impl<'a> Offers<'a> {
             tolerance: options.tolerance.or(facts.as_ref().and_then(|facts| facts.tolerance)),
             ignores_case: options.ignores_case || facts.is_some_and(|facts| facts.ignore_case),
         };
+        let value = function.map(|Function { signature }| ValueChecker {
+            returns: signature.as_ref().map(|signature| signature.returns),
+            comparison: ValueComparison {
+                order: signature.as_ref().map(|signature| signature.order).unwrap_or_default(),
+                tolerance: text.tolerance,
+                ignores_case: text.ignores_case,
+            },
+        });
         if let Some(helper) = self.named(Role::Checker)? {
             let program = Some(CheckerProgram::own(helper));
-            return Ok(AnyChecker { text, program, on_shelf: None, lack: None });
+            return Ok(AnyChecker { text, value, program, on_shelf: None, lack: None });
         }
 
         // Only the shelf says why several answers are right. Elsewhere the learner's word is taken.
@@ -277,7 +301,7 @@ impl<'a> Offers<'a> {
         let is_loosened = text.tolerance.is_some() || text.ignores_case;
         let with_checker = self.shelf.filter(|entry| entry.has_several_answers());
         if is_loosened && with_checker.is_none() {
-            return Ok(AnyChecker { text, program: None, on_shelf: None, lack: None });
+            return Ok(AnyChecker { text, value, program: None, on_shelf: None, lack: None });
         }
         let has_several_answers = self.shelf.map_or(is_special, Entry::has_several_answers);
         let lack = has_several_answers.then_some(Remark::NeedsChecker);
@@ -288,7 +312,7 @@ impl<'a> Offers<'a> {
         }
         let program = offered
             .map(|(source, manner)| CheckerProgram::found(self.helper("checker", source), manner));
-        Ok(AnyChecker { text, program, on_shelf, lack })
+        Ok(AnyChecker { text, value, program, on_shelf, lack })
     }
 
     fn is_special_by_the_log(&self) -> bool {
@@ -341,7 +365,11 @@ impl<'a> Offers<'a> {
     fn in_crate(&self) -> Option<InCrate> {
         let entry = self.logged?.entry.clone();
         let has_code = !entry.package().is_empty();
-        has_code.then(|| InCrate { entry, limits: self.limits.base().generous() })
+        has_code.then(|| InCrate { entry, limits: self.limits_of_built_in() })
+    }
+
+    fn limits_of_built_in(&self) -> Limits {
+        self.limits.base(self.id.site()).generous()
     }
 
     /// A program that the learner has named, now or for an earlier record.

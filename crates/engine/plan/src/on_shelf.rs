@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use studylog_base::text::visible;
-use studylog_base::{Limits, Site, Verdict};
+use studylog_base::{Limits, ProblemId, Site, Verdict};
 use studylog_judge::{Helper, Judgement, Origin, Reference, Remark};
 use studylog_shelf::Entry;
 
@@ -43,14 +43,14 @@ impl OnShelf {
 
 /// The solution runs in a process of its own, under limits like any other reference.
 pub fn reference(entry: Entry, limits: Limits) -> Result<Reference> {
-    let program = this_program(&[SOLVE, &entry.number().to_string()], limits)?;
+    let program = this_program(&[SOLVE, &entry.id().to_string()], limits)?;
     let helper = Helper::built_in("the shelf's solution".to_owned(), program, Site::Boj);
     Ok(Reference::new(helper, Origin::Shelf))
 }
 
 /// What that process does.
-pub fn serve(number: &str) -> Result<()> {
-    let entry = studylog_shelf::entry(number.parse()?).context("no such entry")?;
+pub fn serve(problem: &str) -> Result<()> {
+    let entry = studylog_shelf::entry_for(&ProblemId::new(problem)).context("no such entry")?;
     match OnShelf::new(entry)?.solve(&io::read_to_string(io::stdin())?) {
         Ok(answer) => Ok(io::stdout().write_all(answer.as_bytes())?),
         Err(_) => std::process::exit(Reference::NOT_MY_INPUT),

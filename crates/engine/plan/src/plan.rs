@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
+use anyhow::{ensure, Result};
+use studylog_base::function::Function;
 use studylog_base::{ProblemId, StatedLimits};
 use studylog_judge::{Helper, Origin, Task};
 use studylog_notebook::checksum::{checksum, identity_of};
 use studylog_notebook::{Kept, LoggedProblem, Settings};
-use studylog_runner::bundle;
+use studylog_runner::{bundle, ensure_callable, Source};
 
 use crate::collection::Collection;
 use crate::offers::Offers;
@@ -17,6 +18,8 @@ use crate::test_folder::TestFolder;
 pub struct Plan {
     pub id: ProblemId,
     pub task: Task,
+    /// What a solution must offer. `None` if it is a whole program that reads standard input.
+    pub function: Option<Function>,
     /// Where the cases come from, in a few words each. With none, there is nothing to judge on.
     pub case_sources: Vec<String>,
     /// The title of the description, if it alone says which inputs are legal.
@@ -51,7 +54,8 @@ impl Plan {
     ) -> Result<Plan> {
         let offers = Offers::gather(id, typed, settings, logged)?;
         let inputs = offers.inputs()?;
-        let stress = offers.stress()?;
+        let function = inputs.function.clone();
+        let stress = offers.stress(function.as_ref())?;
 
         let mut case_sources = Vec::new();
         if let Some(folder) = &typed.tests {
@@ -84,12 +88,13 @@ impl Plan {
                 limits: offers.limits.clone(),
                 known_cases: offers.known_cases()?,
                 inputs: Box::new(inputs),
-                references: offers.references()?,
-                checker: Box::new(offers.checker()?),
+                references: offers.references(function.as_ref())?,
+                checker: Box::new(offers.checker(function.as_ref())?),
                 seed: typed.seed,
                 stress,
                 known_mistakes: offers.known_mistakes()?,
             },
+            function,
             passed_over: offers.tests.iter().flat_map(|it| it.passed_over.clone()).collect(),
             typed: typed.clone(),
             options: offers.options,
@@ -97,6 +102,20 @@ impl Plan {
             tests: offers.tests,
             collection: offers.collection,
         })
+    }
+
+    /// The source as it is to be built for this problem. An error says why it cannot be judged.
+    pub fn as_solution(&self, source: Source) -> Result<Source> {
+        if let Some(function) = &self.function {
+            ensure!(
+                function.signature.is_some() || self.own_description.is_none(),
+                "solutions for {} are functions, so the description must start with a line like \
+                 `solution(n: int) -> int`. A problem that reads standard input needs a name like my:1",
+                self.id.site().name()
+            );
+            ensure_callable(&source, function, self.id.site())?;
+        }
+        Ok(Source { function: self.function.clone(), ..source })
     }
 
     /// The limits for the problem to keep, which do not depend on this machine.

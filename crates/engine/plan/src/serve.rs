@@ -15,7 +15,7 @@ pub fn serve_if_asked(entries: impl Iterator<Item = Entry>) {
         }
         [child::GENERATE, package, seed, file] => child::find(entries, package)
             .and_then(|entry| child::generate(entry.code(), seed, file)),
-        [on_shelf::SOLVE, number] => on_shelf::serve(number),
+        [on_shelf::SOLVE, problem] => on_shelf::serve(problem),
         _ => return,
     };
     if let Err(error) = &served {

@@ -19,7 +19,7 @@ mod unix {
 
     use anyhow::{ensure, Result};
     use studylog_base::answer::same_answer;
-    use studylog_base::StatedLimits;
+    use studylog_base::Site;
     use studylog_runner::{Pool, Program};
     use wait4::Wait4;
 
@@ -52,7 +52,7 @@ mod unix {
 
     fn with_runner(program: &str) -> Result<()> {
         let pool = Pool::start()?;
-        let program = Program::native(vec![program.to_owned()], StatedLimits::default().base());
+        let program = Program::native(vec![program.to_owned()], Site::Boj.usual_limits());
         for _ in 0..CASES {
             let run = program.run(&mut pool.alone(), "1 2\n", Some("3"))?;
             ensure!(same_answer("3", &run.into_text()?));

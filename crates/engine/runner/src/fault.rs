@@ -63,13 +63,18 @@ impl Fault {
         if !has_dead_thread(stderr) {
             return None;
         }
-        Some(Fault {
+        let fault = Fault::despite_status_0("crashed in one of its threads".to_owned());
+        Some(Fault { is_exhausted: says_any(stderr, &EXHAUSTION), ..fault })
+    }
+
+    pub(crate) fn despite_status_0(description: String) -> Fault {
+        Fault {
             verdict: Verdict::RuntimeError,
-            description: "crashed in one of its threads".to_owned(),
+            description,
             is_doubtful: false,
-            is_exhausted: says_any(stderr, &EXHAUSTION),
+            is_exhausted: false,
             exit_status: Some(0),
-        })
+        }
     }
 
     /// `None` if the program ended normally.

@@ -18,6 +18,7 @@ mod companions;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod environment;
 mod fault;
+mod function;
 mod identity;
 mod machine;
 mod pool;
@@ -32,6 +33,7 @@ pub use build::{build, BuildMode, Built, CompileError};
 pub use bundle::bundle;
 pub use companions::companions;
 pub use fault::Fault;
+pub use function::ensure_callable;
 pub use pool::Pool;
 pub use process::{serve_if_asked, take_stdout, FileUse, Runner, Usage};
 pub use program::{Program, Run};

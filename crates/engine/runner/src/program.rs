@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{bail, Result};
+use studylog_base::function::json;
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
 use studylog_base::{Language, Limits, Verdict};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::aliases::Aliases;
 use crate::fault::Fault;
+use crate::function::{Printed, Wrapper};
 use crate::identity::Identity;
-use crate::process::{stack_cap, Ending, FileUse, Job, Output, Runner, Usage};
+use crate::process::{stack_cap, Ending, Exit, FileUse, Job, Output, Runner, Usage};
 use crate::{cached_runs, machine};
 
 /// How much more than twice the right answer a program may print.
@@ -36,13 +38,18 @@ pub struct Program {
     pub(crate) has_own_stack: bool,
     /// The CPU time of a run that is not counted, because even an empty program takes it.
     pub(crate) start_up: Duration,
+    /// `None` unless the program is a function.
+    pub(crate) wrapper: Option<Wrapper>,
 }
 
 #[derive(Debug)]
 pub struct Run {
     /// `None` if the program ended normally.
     pub fault: Option<Fault>,
+    /// The program's answer. That of a function is its result.
     pub stdout: Vec<u8>,
+    /// What a function has printed, or the end of that if it is long.
+    pub debug_output: String,
     /// Only the start and the end are kept of a long text.
     pub stderr: String,
     pub usage: Usage,
@@ -63,6 +70,7 @@ impl Program {
             encoding: None,
             has_own_stack: false,
             start_up: Duration::ZERO,
+            wrapper: None,
         }
     }
 
@@ -83,6 +91,20 @@ impl Program {
         Program { limits: self.limits.with_time_scaled(factor), ..self.clone() }
     }
 
+    /// A Java function as it runs if the site writes each string as a literal, which makes equal ones
+    /// one object. It is `None` where that could make no difference.
+    pub fn with_literal_strings(&self, input: &str) -> Option<Program> {
+        let compares_objects = self.wrapper.as_ref().is_some_and(|it| it.compares_objects);
+        (compares_objects && input.contains('"'))
+            .then(|| self.with_variable("STUDYLOG_LITERALS", "1"))
+    }
+
+    /// Asks the wrapper. A program that crashes as it is loaded is left to fail its first case.
+    pub(crate) fn lacks_its_function(&self, runner: &mut Runner) -> Result<bool> {
+        let output = runner.run(&self.job("", SIZE_LIMIT, self.heap_megabytes()), "")?;
+        Ok(Printed::of(output.stdout).is_unfit())
+    }
+
     /// Whether this machine allows it less stack than a judge would, as after `ulimit -s`.
     pub fn is_short_of_stack(&self) -> bool {
         !self.has_own_stack && machine::caps_stack_below(self.limits)
@@ -90,13 +112,19 @@ impl Program {
 
     /// If every right output is about as long as `expected`, one that is far longer gets OLE.
     pub fn run(&self, runner: &mut Runner, input: &str, expected: Option<&str>) -> Result<Run> {
-        let output_limit = expected.map_or(SIZE_LIMIT, |answer| 2 * answer.len() + OUTPUT_SLACK);
+        let mut output_limit =
+            expected.map_or(SIZE_LIMIT, |answer| 2 * answer.len() + OUTPUT_SLACK);
+        let mut stdin = input.into();
+        if let Some(wrapper) = &self.wrapper {
+            output_limit = SIZE_LIMIT;
+            stdin = wrapper.input(input, expected);
+        }
         let mut run_with_heap = |heap| {
-            let mut job = self.job(output_limit, heap);
+            let mut job = self.job(input, output_limit, heap);
             if self.language.is_python() {
                 job.environment.insert(0, hash_seed_for(input));
             }
-            runner.run(&job, input)
+            runner.run(&job, &stdin)
         };
         let output = run_with_heap(self.heap_megabytes())?;
         if output.exit.ending == Ending::OutOfMemory {
@@ -105,25 +133,34 @@ impl Program {
             for heap in self.smaller_heaps() {
                 let again = run_with_heap(Some(heap))?;
                 match again.exit.ending {
-                    Ending::Exited(0) => return self.as_run(again),
+                    Ending::Exited(0) => return self.as_run(again, input),
                     Ending::OutOfMemory => {}
                     _ => break,
                 }
             }
         }
-        self.as_run(output)
+        self.as_run(output, input)
     }
 
     /// For a helper, such as a reference: a slow run is kept in the cache, and not repeated.
     pub fn run_cached(&self, runner: &mut Runner, input: &str) -> Result<Run> {
-        let job = self.job(SIZE_LIMIT, self.heap_megabytes());
+        // A reference is most often a program that the site has accepted, however it passes strings.
+        let with_literals = self.with_literal_strings(input);
+        let job =
+            with_literals.as_ref().unwrap_or(self).job(input, SIZE_LIMIT, self.heap_megabytes());
         let output = match &self.identity {
             Some(identity) => cached_runs::run(runner, identity, &job, input)?,
             None => runner.run(&job, input)?,
         };
-        let mut run = self.as_run(output)?;
+        let mut run = self.as_run(output, input)?;
         if run.fault.is_none() {
             run.fault = Fault::of_dead_thread(&run.stderr);
+        }
+        if run.fault.is_none() && self.wrapper.is_some() {
+            let result = visible(&run.stdout);
+            if !json::parse(&result).is_ok_and(|value| !value.is_null()) {
+                run.fault = Some(Fault::despite_status_0(format!("returned {result:.100}")));
+            }
         }
         Ok(run)
     }
@@ -145,7 +182,7 @@ impl Program {
         heaps
     }
 
-    fn job(&self, output_limit: usize, heap_megabytes: Option<u64>) -> Job {
+    fn job(&self, input: &str, output_limit: usize, heap_megabytes: Option<u64>) -> Job {
         let mut command = self.command.clone();
         match (self.language, heap_megabytes) {
             (Language::Java, Some(heap)) => command.insert(1, format!("-Xmx{heap}m")),
@@ -159,7 +196,10 @@ impl Program {
             stack_bytes = None;
         }
         let environment = self.environment.clone();
-        let seconds = self.limits.seconds + self.start_up.as_secs_f64();
+        let mut seconds = self.limits.seconds + self.start_up.as_secs_f64();
+        if self.wrapper.is_some() {
+            seconds += Wrapper::most_passing_time(input).as_secs_f64();
+        }
         Job {
             command,
             environment,
@@ -169,8 +209,33 @@ impl Program {
         }
     }
 
-    fn as_run(&self, mut output: Output) -> Result<Run> {
+    fn as_run(&self, mut output: Output, input: &str) -> Result<Run> {
         output.exit.usage.cpu = output.exit.usage.cpu.saturating_sub(self.start_up);
+        let Some(wrapper) = &self.wrapper else { return self.as_plain_run(output) };
+
+        let printed = Printed::of(std::mem::take(&mut output.stdout));
+        wrapper.ensure_called(&printed, input)?;
+        let Exit { ending, usage, .. } = &mut output.exit;
+        if let Some((passing_time, _)) = printed.returned() {
+            usage.cpu = usage.cpu.saturating_sub(passing_time);
+            if usage.is_over_time(self.limits) {
+                *ending = Ending::OutOfTime;
+            }
+        }
+        // A JVM that cannot start is found out by what it prints.
+        output.stdout = printed.debug_output.clone().into();
+        let mut run = self.as_plain_run(output)?;
+        match printed.returned() {
+            Some((_, result)) => run.stdout = self.as_utf8(result.to_vec()),
+            None => {
+                run.stdout.clear();
+                run.fault.get_or_insert(Fault::despite_status_0("ended without returning".into()));
+            }
+        }
+        Ok(Run { debug_output: printed.debug_output, ..run })
+    }
+
+    fn as_plain_run(&self, output: Output) -> Result<Run> {
         let stderr = self.aliases.apply(&visible(&output.stderr));
         let fault = Fault::of(self, &output.exit, &stderr);
         if fault.as_ref().is_some_and(|fault| fault.verdict == Verdict::RuntimeError) {
@@ -182,7 +247,8 @@ impl Program {
             }
         }
         let stdout = self.as_utf8(output.stdout);
-        Ok(Run { fault, stdout, stderr, usage: output.exit.usage, files: output.exit.files })
+        let Exit { usage, files, .. } = output.exit;
+        Ok(Run { fault, stdout, debug_output: String::new(), stderr, usage, files })
     }
 
     /// Output is left as it is, unless it is in the encoding that the user has named.

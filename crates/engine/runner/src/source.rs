@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use studylog_base::comments::map_comments;
+use studylog_base::function::Function;
 use studylog_base::text::{decode, read_file, visible, Encoding};
 use studylog_base::Language;
 
@@ -22,6 +23,8 @@ pub struct Source {
     pub folder: Option<PathBuf>,
     /// A further folder of C and C++ headers, such as the one with `testlib.h`.
     pub headers: Option<PathBuf>,
+    /// What to call in it. Without that, it is a whole program that reads standard input.
+    pub function: Option<Function>,
 }
 
 /// Where a source has bytes that could not be decoded.
@@ -40,14 +43,24 @@ impl Source {
         language: Option<Language>,
         encoding: Option<Encoding>,
     ) -> Result<Source> {
-        Ok(Source {
-            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            language: language.map_or_else(|| Language::of(path), Ok)?,
-            bytes: read_file(path).with_context(|| format!("cannot read {path:?}"))?,
-            encoding,
-            folder: std::path::absolute(path)?.parent().map(Path::to_owned),
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let language = language.map_or_else(|| Language::of(path), Ok)?;
+        let bytes = read_file(path).with_context(|| format!("cannot read {path:?}"))?;
+        let folder = std::path::absolute(path)?.parent().map(Path::to_owned);
+        Ok(Source { encoding, folder, ..Source::in_memory(name, language, bytes) })
+    }
+
+    /// A whole program in UTF-8, which uses no other file.
+    pub fn in_memory(name: String, language: Language, bytes: Vec<u8>) -> Source {
+        Source {
+            name,
+            language,
+            bytes,
+            encoding: None,
+            folder: None,
             headers: None,
-        })
+            function: None,
+        }
     }
 
     /// For showing. Bytes that cannot be decoded are spelled out.

@@ -1,21 +1,23 @@
 //! The shelf: often-solved problems, each with all that it takes to judge a program.
 //!
 //! An entry is two files in `entries`. `2110.toml` has the titles, the limits and the description of
-//! the input, and `2110.rs` has the solution.
+//! the input, and `2110.rs` has the solution. Those of Programmers are in `entries/programmers`.
 //!
 //! An entry's description is exact. A loose one would blame a right program for an input that the
-//! real judge never gives, so a problem whose rules the language cannot state has no entry.
+//! real judge never gives, so a rule that the language cannot state is the entry's `promise`, in Rust.
 //!
 //! The crate is not a stable interface.
 
+mod calling;
 mod files;
+mod generated;
 pub mod toolbox;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use studylog_base::{Generated, ProblemId, StatedLimits};
 
-use files::Files;
+use files::{Files, Promise};
 use toolbox::{Input, Output};
 
 #[derive(Deserialize)]
@@ -28,8 +30,12 @@ pub struct Facts {
     /// Whether `yes` is as right as `YES`.
     #[serde(default)]
     pub ignore_case: bool,
+    /// Whether the site also scores speed, under limits that it does not publish.
+    #[serde(default)]
+    pub scores_speed: bool,
     /// The description of its input.
     pub input: String,
+    #[serde(default)]
     pub limits: StatedLimits,
 }
 
@@ -37,33 +43,28 @@ pub struct Facts {
 #[derive(Clone, Copy)]
 pub struct Entry(&'static Files);
 
-/// All of them, in the order of their numbers.
+/// All of them: BOJ's first, and each site's in the order of their numbers.
 pub fn entries() -> impl Iterator<Item = Entry> {
     files::ALL.iter().map(Entry)
 }
 
-/// The entry for a BOJ number, if there is one.
-pub fn entry(number: u32) -> Option<Entry> {
-    entries().find(|entry| entry.number() == number)
-}
-
 pub fn entry_for(problem: &ProblemId) -> Option<Entry> {
-    entry(problem.boj_number()?)
+    let number: u32 = problem.id.parse().ok()?;
+    entries().find(|entry| entry.0.number == number && entry.0.site == problem.prefix)
 }
 
 impl Entry {
-    pub fn number(self) -> u32 {
-        self.0.number
+    pub fn id(self) -> ProblemId {
+        ProblemId::new(&format!("{}:{}", self.0.site, self.0.number))
     }
 
     pub fn facts(self) -> Result<Facts> {
-        toml::from_str(self.0.facts)
-            .with_context(|| format!("the shelf's entry for {}", self.0.number))
+        toml::from_str(self.0.facts).with_context(|| format!("the shelf's entry for {}", self.id()))
     }
 
     /// A right answer, which ends with a newline.
     pub fn solve(self, input: &str) -> String {
-        (self.0.solve)(&mut Input::new(input)) + "\n"
+        (self.0.solve)(input) + "\n"
     }
 
     pub fn has_several_answers(self) -> bool {
@@ -77,6 +78,20 @@ impl Entry {
         let mut output = Output::new(output);
         let checked = check(&mut Input::new(input), &mut Input::new(&answer), &mut output);
         Some(checked.and_then(|()| output.expect_end()))
+    }
+
+    pub fn has_promise(self) -> bool {
+        self.0.promise.is_some()
+    }
+
+    /// The rules that its description cannot state. Most entries have none, and so take any input.
+    pub fn promise(self) -> Promise {
+        self.0.promise.unwrap_or(|_| Ok(()))
+    }
+
+    /// The cases that take the place of its description's, if it has a generator of its own.
+    pub fn own_cases(self, seed: u64) -> Option<impl Iterator<Item = Generated>> {
+        self.0.generate.map(|generate| generated::cases(generate, seed))
     }
 
     /// The cases that a description could not know to make.

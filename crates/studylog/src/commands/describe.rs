@@ -10,7 +10,7 @@ use crate::problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A BOJ number, or SITE:ID for a problem of your log
+    /// A problem on the shelf or in your log, such as 1753 or programmers:43165
     problem: String,
     #[command(flatten)]
     text: TextOptions,
@@ -25,7 +25,7 @@ pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
         (None, Some(entry)) => Ok(with_heading(entry)?.into()),
         (None, None) => bail!(
             "there is no description of {problem:?}. Start from a similar one: 1753 has a graph, \
-             7576 a grid, 2805 a list and 10828 commands"
+             7576 a grid, 2805 a list, 10828 commands and programmers:42861 a function"
         ),
     }
 }
@@ -33,9 +33,12 @@ pub fn run(Arguments { problem, text }: Arguments) -> Result<Reply> {
 /// The heading is a comment, so the whole can be saved and given as `--input`.
 fn with_heading(entry: Entry) -> Result<String> {
     let facts = entry.facts()?;
-    let limits = facts.limits.in_words().unwrap_or_default();
-    let mut text =
-        format!("# {} {} ({}): {limits}\n", entry.number(), facts.title, facts.korean_title);
+    let limits = facts.limits.in_words().map(|limits| format!(": {limits}")).unwrap_or_default();
+    let mut text = format!("# {} {} ({}){limits}\n", entry.id(), facts.title, facts.korean_title);
+    if entry.has_promise() {
+        text +=
+            "# The shelf checks a further promise of its statement, which this does not state.\n";
+    }
     if facts.ignore_case {
         text += "# Its answers may be in either letter case.\n";
     }

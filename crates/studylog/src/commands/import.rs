@@ -53,12 +53,6 @@ pub fn run(Arguments { repository }: Arguments) -> Result<Reply> {
     if imported.new_samples > 0 {
         text += &format!("New samples: {}.\n", imported.new_samples);
     }
-    if imported.functions > 0 {
-        text += &format!(
-            "Functions, which studylog keeps but does not judge: {}.\n",
-            imported.functions
-        );
-    }
     if imported.in_other_languages > 0 {
         text +=
             &format!("In a language that studylog cannot run: {}.\n", imported.in_other_languages);

@@ -15,7 +15,7 @@ use crate::{outcome, problems, recent, render, wording};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A BOJ number, or SITE:ID such as cf:4A
+    /// A BOJ number, or SITE:ID such as programmers:43165 or cf:4A
     problem: String,
     /// Your program: .c, .cpp, .rs, .py, .java or .js
     source: PathBuf,
@@ -40,11 +40,11 @@ pub fn run(Arguments { problem, source: path, json, watch, options }: Arguments)
         match watch::watch(&watched)? {}
     }
 
-    id.ensure_can_be_judged()?;
     let run = recent::Run::begin(&typed)?;
     let files = bundle(&source);
     let logged = problems::open_if_logged(&log, &id, typed.encoding)?;
     let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
+    let source = plan.as_solution(source)?;
     problems::ensure_known(&plan, logged.as_ref())?;
     let tell: &dyn Fn(EarlyResult) = if json { &tell_aside } else { &print_at_once };
     let early = Early { suspects: &recent::suspects(&plan), tell: watch.then_some(tell) };

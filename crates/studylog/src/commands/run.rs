@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use studylog_base::function::json;
 use studylog_base::ProblemId;
 use studylog_judge::run_on_input;
 use studylog_notebook::{names, LoggedProblem};
@@ -41,23 +42,29 @@ fn hidden_if_unused(option: clap::Arg) -> clap::Arg {
 
 pub fn run(Arguments { problem, source, file, witness, options }: Arguments) -> Result<Reply> {
     let id = ProblemId::new(&problem);
-    id.ensure_can_be_judged()?;
     let log = problems::log()?;
     let logged = problems::open_if_logged(&log, &id, options.encoding())?;
     let source = options.read_source(&source, &log.settings)?;
     let mut typed = options.typed(&log.settings);
-    let input = match witness {
+    let mut input = match witness {
         Some(Some(name)) => witness_of(&id, logged.as_ref(), &name)?,
         Some(None) => last_counterexample(&id, logged.as_ref(), &mut typed)?,
         None => {
             if is_typed(&file) {
-                tell("Type or paste the input, and then press Ctrl-D on an empty line:");
+                let is_function = id.site().calls_functions();
+                let what = if is_function { "one argument on each line" } else { "the input" };
+                tell(&format!("Type or paste {what}, and then press Ctrl-D on an empty line:"));
             }
             read_file_or_stdin(&file, options.encoding())?.1
         }
     };
 
     let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
+    let source = plan.as_solution(source)?;
+    if plan.function.is_some() {
+        // An illegal input is still run, but a function can be given nothing but values.
+        input = json::canonical(&input).context("the input is not the function's arguments")?;
+    }
     let (report, observed) = run_on_input(&Pool::start()?, &plan.task, &source, input)?;
     let text = render::one_run(&report, &plan, observed.as_ref(), &source);
     Ok(Reply::from(text).failing_if(report.verdict.is_failure()))

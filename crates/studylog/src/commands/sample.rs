@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Error, Result};
 use studylog_base::answer::tidy;
+use studylog_base::function::{json, Function};
+use studylog_base::text::Encoding;
 use studylog_base::{Case, ProblemId};
 use studylog_judge::{dispute, Doubt, Task, Validity};
 use studylog_notebook::edits::new_sample;
+use studylog_notebook::ExampleTable;
 use studylog_plan::Options;
-use studylog_runner::Pool;
+use studylog_runner::{Pool, Runner};
 
 use crate::input::{is_stdin, is_typed, read_file_or_stdin};
 use crate::options::TextOptions;
@@ -19,7 +22,7 @@ use crate::problems;
 pub struct Arguments {
     /// A BOJ number, or SITE:ID such as cf:4A. The log adds it if need be
     problem: String,
-    /// The file with the input, or - to paste it
+    /// The file with the input or a function's table of examples, or - to paste it
     #[arg(default_value = "-")]
     input: PathBuf,
     /// The file with its right answer, or - to paste it
@@ -32,42 +35,79 @@ pub struct Arguments {
 pub fn run(Arguments { problem, input, answer, text }: Arguments) -> Result<Reply> {
     let log = problems::log_to_change()?;
     let id = ProblemId::new(&problem);
-    id.ensure_can_be_judged()?;
     let logged = problems::open_if_logged(&log, &id, text.encoding)?;
-    let is_one_pipe = is_stdin(&input) && is_stdin(&answer) && !is_typed(&input);
-    ensure!(
-        !is_one_pipe,
-        "give the files INPUT and ANSWER; only one of them can come through a pipe"
-    );
-    let read = |path: &Path, what: &str| {
-        if is_typed(path) {
-            tell(&format!("Paste {what}, and then press Ctrl-D on an empty line:"));
-        }
-        read_file_or_stdin(path, text.encoding)
-    };
-    let (name, input) = read(&input, "the input")?;
-    let (_, expected) = read(&answer, "its answer")?;
-    // This is far more often a slip than the truth, and it would fail every right program.
-    ensure!(
-        !expected.trim().is_empty(),
-        "the answer is empty. If that is right, add NAME.in and an empty NAME.out to the \
-         problem's `samples` folder, and run `studylog refresh`"
-    );
-    let sample = Case::new(name, input, Some(tidy(&expected)));
-
     let typed = Options::with_encoding(text.encoding);
     let plan = problems::plan(&log, &id, &typed, logged.as_ref())?;
-    ensure_sound(&plan.task, &sample)?;
-    let mut said = new_sample::save(&log, &id, sample, text.encoding)?;
+    let files = Files { input: &input, answer: &answer, saved_as: text.encoding };
+    let samples = match &plan.function {
+        Some(function) => files.read_for(function)?,
+        None => vec![files.read_one()?],
+    };
+
+    let pool = Pool::start()?;
+    samples.iter().try_for_each(|sample| ensure_sound(&mut pool.alone(), &plan.task, sample))?;
+    let mut said = Vec::new();
+    for sample in samples {
+        said.extend(new_sample::save(&log, &id, sample, text.encoding)?);
+    }
     let (_, notes) = problems::replayed(&log, &id, &typed)?;
     said.extend(notes);
     Ok(Reply::shown(&(said.join("\n") + "\n")))
 }
 
+struct Files<'a> {
+    input: &'a Path,
+    answer: &'a Path,
+    saved_as: Option<Encoding>,
+}
+
+impl Files<'_> {
+    fn read(&self, path: &Path, what: &str) -> Result<(String, String)> {
+        if is_typed(path) {
+            tell(&format!("Paste {what}, and then press Ctrl-D on an empty line:"));
+        }
+        read_file_or_stdin(path, self.saved_as)
+    }
+
+    fn read_one(&self) -> Result<Case> {
+        let (name, input) = self.read(self.input, "the input")?;
+        Ok(Case::new(name, input, Some(self.read_answer()?)))
+    }
+
+    /// A function's input may be a whole table of examples, which has the answers too.
+    fn read_for(&self, function: &Function) -> Result<Vec<Case>> {
+        let what = "the table of examples (입출력 예), or one argument on each line";
+        let (name, input) = self.read(self.input, what)?;
+        let arguments = json::canonical(&input);
+        if let (Err(_), Some(table)) = (&arguments, ExampleTable::pasted(&input)) {
+            ensure!(is_stdin(self.answer), "{name} is a table with its answers, so give no ANSWER");
+            return table.cases(function.signature.as_ref(), &[]).context("nothing was added");
+        }
+        let arguments = arguments.with_context(|| format!("nothing was added: {name}"))?;
+        let result = json::parse(&self.read_answer()?).map_err(Error::msg);
+        let result = result.context("nothing was added: the answer")?;
+        Ok(vec![Case::new(name, arguments, Some(result.to_string()))])
+    }
+
+    fn read_answer(&self) -> Result<String> {
+        let is_one_pipe = is_stdin(self.input) && is_stdin(self.answer) && !is_typed(self.input);
+        ensure!(
+            !is_one_pipe,
+            "give the files INPUT and ANSWER; only one of them can come through a pipe"
+        );
+        let (_, answer) = self.read(self.answer, "its answer")?;
+        // This is far more often a slip than the truth, and it would fail every right program.
+        ensure!(
+            !answer.trim().is_empty(),
+            "the answer is empty. If that is right, add NAME.in and an empty NAME.out to the \
+             problem's `samples` folder, and run `studylog refresh`"
+        );
+        Ok(tidy(&answer))
+    }
+}
+
 /// A sample with a slip in it would stop every later verdict, or make it a false one.
-fn ensure_sound(task: &Task, sample: &Case) -> Result<()> {
-    let pool = Pool::start()?;
-    let runner = &mut pool.alone();
+fn ensure_sound(runner: &mut Runner, task: &Task, sample: &Case) -> Result<()> {
     let input = match task.inputs.validate(runner, sample.input.clone())? {
         Validity::Legal(input) => input,
         Validity::Illegal { rule } | Validity::Doubtful { rule, .. } => {

@@ -8,7 +8,7 @@ use crate::output::{tell, Reply};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Only those with this in their number or in either title
+    /// Only those with this in their id or in either title
     word: Option<String>,
     /// Print a JSON array
     #[arg(long)]
@@ -30,7 +30,7 @@ pub fn run(Arguments { word, json }: Arguments) -> Result<Reply> {
     let mut listed = Vec::new();
     for entry in studylog_shelf::entries() {
         let facts = entry.facts()?;
-        let problem = entry.number().to_string();
+        let problem = entry.id().to_string();
         let names = [&problem, &facts.title, &facts.korean_title];
         if names.iter().any(|name| for_searching(name).contains(wanted)) {
             let (title, korean_title) = (facts.title, facts.korean_title);
@@ -41,7 +41,7 @@ pub fn run(Arguments { word, json }: Arguments) -> Result<Reply> {
         return Ok((serde_json::to_string_pretty(&listed)? + "\n").into());
     }
     if listed.is_empty() {
-        tell(&format!("No problem on the shelf has {word:?} in its number or its titles."));
+        tell(&format!("No problem on the shelf has {word:?} in its id or its titles."));
     }
     let line = |it: &Listed| format!("{:>5}  {} ({})\n", it.problem, it.title, it.korean_title);
     Ok(String::from_iter(listed.iter().map(line)).into())

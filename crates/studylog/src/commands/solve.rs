@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Context, Result};
 use studylog_base::answer::tidy;
+use studylog_base::function::json;
 use studylog_base::text::Encoding;
 use studylog_base::{ProblemId, Verdict};
 use studylog_notebook::{LoggedProblem, Record};
@@ -57,7 +58,10 @@ pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> 
     let mut logged = logged.with_context(|| problems::not_in(&log, &id))?;
     let name = chosen(&log, &mut logged, with, text.encoding)?;
     let (place, input) = given.map_or_else(read, Ok)?;
-    let input = logged.code().canonical(&input).context(place)?;
+    let input = match logged.function() {
+        Some(_) => json::canonical(&input).context(place)?,
+        None => logged.code().canonical(&input).context(place)?,
+    };
     let solved = match logged.record(&name) {
         Some(record) => run_record(&logged, record, &input, text.encoding)?,
         None => match logged.code().run(&name, &input)? {

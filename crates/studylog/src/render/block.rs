@@ -21,16 +21,30 @@ pub fn fits(text: &str) -> bool {
 
 /// A long text is cut short.
 pub fn block(page: &mut Styled, title: &str, text: &str) {
+    add_title(page, title, text);
+    indented(page, text);
+}
+
+/// A block without a title.
+pub fn indented(page: &mut Styled, text: &str) {
     let (shown, is_clipped) = shown_part(text);
-    whole_block(page, title, &shown);
+    add_lines(page, &shown);
     if is_clipped {
         page.add("    (cut short)\n");
     }
 }
 
 pub fn whole_block(page: &mut Styled, title: &str, text: &str) {
+    add_title(page, title, text);
+    add_lines(page, text);
+}
+
+fn add_title(page: &mut Styled, title: &str, text: &str) {
     page.add_in(TITLE, &format!("{title}:"));
     page.add(if text.is_empty() { " nothing\n" } else { "\n" });
+}
+
+fn add_lines(page: &mut Styled, text: &str) {
     for line in text.lines() {
         page.add(&format!("    {line}\n"));
     }

@@ -35,6 +35,7 @@ struct JsonCounterexample<'a> {
     difference: Option<String>,
     ending: Option<&'a str>,
     stderr: &'a str,
+    debug_output: &'a str,
 }
 
 #[derive(Serialize)]
@@ -73,6 +74,7 @@ fn counterexample(failure: &Counterexample) -> JsonCounterexample<'_> {
         difference: failure.difference.as_ref().map(ToString::to_string),
         ending: failure.ending.as_deref(),
         stderr: &failure.stderr,
+        debug_output: &failure.debug_output,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reports, as people read them.
 
 mod block;
+mod call;
 mod difference;
 mod json;
 mod one_run;

@@ -3,6 +3,7 @@
 
 use std::io::IsTerminal;
 
+use studylog_base::function::json::spaced;
 use studylog_base::{Site, Verdict};
 use studylog_judge::{Observed, Report};
 use studylog_plan::Plan;
@@ -22,7 +23,7 @@ pub fn one_run(
     let mut page = Styled::default();
     match observed {
         Some(observed) => {
-            add_texts(&mut page, observed, Sources::of(report, plan));
+            add_texts(&mut page, observed, plan, Sources::of(report, plan));
             page.new_paragraph();
             add_conclusion(&mut page, observed, report);
         }
@@ -42,26 +43,33 @@ pub fn one_run(
     page.finish()
 }
 
-fn add_texts(page: &mut Styled, observed: &Observed, sources: Sources) {
-    let mut texts = vec![("Output".to_owned(), &observed.output)];
+fn add_texts(page: &mut Styled, observed: &Observed, plan: &Plan, sources: Sources) {
+    let is_function = plan.function.is_some();
+    let as_shown = |answer: &str| if is_function { spaced(answer) } else { answer.to_owned() };
+    let mut texts = Vec::new();
+    if !observed.debug_output.is_empty() {
+        texts.push(("Debug output".to_owned(), observed.debug_output.clone()));
+    }
+    let title = if is_function { "Returned" } else { "Output" };
+    texts.push((title.to_owned(), as_shown(&observed.output)));
     if !observed.stderr.is_empty() {
-        texts.push(("Standard error".to_owned(), &observed.stderr));
+        texts.push(("Standard error".to_owned(), observed.stderr.clone()));
     }
     if let Some(expected) = &observed.case.expected {
         let from = match (observed.case.answered_by, &sources.answers) {
             (Some(_), Some(reference)) => reference,
             _ => "the case that has this input",
         };
-        texts.push((format!("The right answer, from {from}"), expected));
+        texts.push((format!("The right answer, from {from}"), as_shown(expected)));
     }
 
     let is_on_screen = std::io::stdout().is_terminal();
-    for (title, text) in texts {
+    for (title, text) in &texts {
         if is_on_screen && !fits(text) {
-            block(page, &title, text);
+            block(page, title, text);
             page.add("To see all of it, send this report to a file or a pipe.\n");
         } else {
-            whole_block(page, &title, text);
+            whole_block(page, title, text);
         }
     }
     if let (Some(found), Some(expected)) = (&observed.difference, &observed.case.expected) {

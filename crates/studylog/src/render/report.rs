@@ -9,7 +9,7 @@ use studylog_runner::Source;
 
 use super::block::{block, fits};
 use super::styled::{style_of, Styled};
-use super::{difference, parts};
+use super::{call, difference, parts};
 use crate::problems::without_attempts;
 use crate::rerun::Rerun;
 use crate::wording::{self, Sources};
@@ -26,9 +26,12 @@ pub fn report(
     parts::add_compiler_output(&mut page, report);
     if let Some(failure) = &report.counterexample {
         page.new_paragraph();
-        block(&mut page, "Input", &failure.case.input);
-        add_outcome(&mut page, failure);
-        add_advice_if_cut(&mut page, &failure.case.input, rerun);
+        match &plan.function {
+            Some(function) => call::add_failure(&mut page, function, failure),
+            None => add_input_and_answers(&mut page, failure),
+        }
+        add_other_output(&mut page, failure);
+        add_advice_if_cut(&mut page, plan, &failure.case.input, rerun);
     }
     for finding in &report.findings {
         parts::add_finding(&mut page, finding, report, source);
@@ -36,8 +39,8 @@ pub fn report(
         if report.counterexample.as_ref().is_some_and(|failure| failure.case.input == *input) {
             page.add("The failing input shows it.\n");
         } else {
-            block(&mut page, "An input that shows it", input);
-            add_advice_if_cut(&mut page, input, rerun);
+            block(&mut page, "An input that shows it", &as_shown(plan, input));
+            add_advice_if_cut(&mut page, plan, input, rerun);
         }
     }
 
@@ -95,13 +98,18 @@ fn sources(report: &Report, plan: &Plan) -> Option<String> {
     Some(text)
 }
 
-fn add_advice_if_cut(page: &mut Styled, input: &str, rerun: &Rerun) {
-    if !fits(input) {
+fn as_shown(plan: &Plan, input: &str) -> String {
+    plan.function.as_ref().map_or_else(|| input.to_owned(), |function| function.call(input))
+}
+
+fn add_advice_if_cut(page: &mut Styled, plan: &Plan, input: &str, rerun: &Rerun) {
+    if !fits(&as_shown(plan, input)) {
         page.add_paragraph(&rerun.advice_for(input));
     }
 }
 
-fn add_outcome(page: &mut Styled, failure: &Counterexample) {
+fn add_input_and_answers(page: &mut Styled, failure: &Counterexample) {
+    block(page, "Input", &failure.case.input);
     let expected = failure.case.expected.as_deref().unwrap_or_default();
     let actual = &failure.actual;
     // The start of two long answers says little, if it is known where they part.
@@ -114,16 +122,25 @@ fn add_outcome(page: &mut Styled, failure: &Counterexample) {
     if let Some(found) = &failure.difference {
         difference::add(page, found, [expected, actual]);
     }
-    let Some(ending) = &failure.ending else { return };
-    page.add(&format!("The program {ending}.\n"));
-    let lines: Vec<_> = failure.stderr.trim().lines().collect();
-    // Python ends with the error, and Java and Node.js begin with it.
+}
+
+fn add_other_output(page: &mut Styled, failure: &Counterexample) {
+    if let Some(ending) = &failure.ending {
+        page.add(&format!("The program {ending}.\n"));
+        add_both_ends(page, "Its standard error", &failure.stderr);
+    }
+    add_both_ends(page, "Its debug output", &failure.debug_output);
+}
+
+/// Python ends with the error, and Java and Node.js begin with it.
+fn add_both_ends(page: &mut Styled, title: &str, text: &str) {
+    let lines: Vec<_> = text.trim().lines().collect();
     let ends = match lines.len() {
         0 => return,
         1..=16 => lines,
         length => [&lines[..8], &["…"], &lines[length - 8..]].concat(),
     };
-    block(page, "Its standard error", &ends.join("\n"));
+    block(page, title, &ends.join("\n"));
 }
 
 fn resemblance(logged: &LoggedProblem, name: &str) -> String {

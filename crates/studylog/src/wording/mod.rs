@@ -22,6 +22,12 @@ pub fn notes(report: &Report, plan: &Plan) -> Vec<String> {
     if let (Some(title), Some(_)) = (&plan.sole_description, &report.counterexample) {
         notes.push(format!("The input is legal by {title}. Check that the statement agrees."));
     }
+    let facts = studylog_shelf::entry_for(&plan.id).and_then(|entry| entry.facts().ok());
+    if report.verdict == Verdict::Accepted && facts.is_some_and(|facts| facts.scores_speed) {
+        let note = "The site also scores this problem's efficiency, under tighter limits that it \
+            does not publish.";
+        notes.push(note.to_owned());
+    }
     if plan.is_collection_missing {
         let note =
             "The collection that this problem was recorded with is not here, so its cases and \

@@ -94,6 +94,15 @@ pub fn remark(remark: &Remark) -> String {
             error, give it as in --tolerance 1e-6."
             .to_owned(),
 
+        Remark::TruthForNumber => "The function returns a number for `true` or `false`, or the other \
+            way round. We do not know whether the site takes that, so return the type that the \
+            statement asks for."
+            .to_owned(),
+        Remark::ComparesStringsByIdentity { case } => format!(
+            "The program passes the case `{case}` only if equal strings are one object. We do not \
+             know whether the site passes them so. Compare strings with `equals`, and not with `==`."
+        ),
+
         Remark::BuiltWith { language, compiler } => format!(
             "It was built as {language} by {compiler}. If the real judge takes it, choose its \
              standard with --language, or its compiler with CC and CXX."

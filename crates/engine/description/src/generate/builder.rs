@@ -6,6 +6,7 @@ use std::ops::Range;
 use fastrand::Rng;
 
 use super::budget::Budget;
+use super::favourites::{self, OwnItems};
 use super::graphs::{Edge, Needs};
 use super::plan::{Plan, Scale, Tests};
 use super::repair::{self, reserved_values};
@@ -49,6 +50,7 @@ pub struct Builder<'a> {
     last_size: i64,
     earlier_numbers: Vec<i64>,
     earlier_texts: Vec<Vec<i64>>,
+    own_items: OwnItems,
 }
 
 impl<'a> Builder<'a> {
@@ -68,6 +70,7 @@ impl<'a> Builder<'a> {
             last_size: 0,
             earlier_numbers: Vec::new(),
             earlier_texts: Vec::new(),
+            own_items: OwnItems::default(),
         }
     }
 
@@ -228,7 +231,10 @@ impl<'a> Builder<'a> {
         if field.has_positions {
             return self.list_by_position(slot, total).map(Value::List);
         }
-        let domain = Domain::to_generate(&field.cell.ranges, &self.values)?;
+        let mut domain = Domain::to_generate(&field.cell.ranges, &self.values)?;
+        if self.plan.is_narrow {
+            domain = favourites::cells(self.syntax, slot, &domain, &self.values).unwrap_or(domain);
+        }
         Ok(match &field.shape {
             Shape::Single => Value::Number(self.single(slot, &domain)),
             Shape::List(_) => Value::List(self.list(slot, &domain, total)),
@@ -267,9 +273,18 @@ impl<'a> Builder<'a> {
     }
 
     fn number(&mut self, slot: Slot, domain: &Domain, place: Place) -> i64 {
-        let number = self.plan.styles[slot].draw(domain, place, &self.earlier_numbers, self.rng);
+        let number = match self.favourite(slot) {
+            Some(Value::Number(favourite)) if domain.contains(favourite) => favourite,
+            _ => self.plan.styles[slot].draw(domain, place, &self.earlier_numbers, self.rng),
+        };
         remember(&mut self.earlier_numbers, number, self.rng);
+        self.own_items.add(self.syntax, slot, || Value::Number(number));
         number
+    }
+
+    fn favourite(&mut self, slot: Slot) -> Option<Value> {
+        let style = self.plan.styles[slot];
+        favourites::item(self.syntax, slot, style, &self.values, &self.own_items, self.rng)
     }
 
     fn list(&mut self, slot: Slot, domain: &Domain, total: usize) -> Vec<i64> {
@@ -310,6 +325,12 @@ impl<'a> Builder<'a> {
 
     fn text(&mut self, slot: Slot, text: &Text, letters: &Domain) -> Result<Value, Slip> {
         let lengths = Domain::to_generate(std::slice::from_ref(&text.length), &self.values)?;
+        if let Some(favourite) = self.favourite(slot) {
+            if lengths.contains(favourite.len() as i64) {
+                self.spend(slot, favourite.len(), text.length.span())?;
+                return Ok(favourite);
+            }
+        }
         let style = self.plan.styles[slot];
         let is_short = self.place.total > 1 && style.flag(2) && !self.plan.is_extreme;
         let length = match is_short {
@@ -329,6 +350,7 @@ impl<'a> Builder<'a> {
             return text.length.span().slip("no text of this length was found");
         }
         remember(&mut self.earlier_texts, made.clone(), self.rng);
+        self.own_items.add(self.syntax, slot, || Value::List(made.clone()));
         Ok(Value::List(made))
     }
 }

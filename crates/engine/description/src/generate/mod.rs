@@ -5,6 +5,7 @@
 
 mod budget;
 mod builder;
+mod favourites;
 mod graphs;
 mod grids;
 mod plan;
@@ -19,11 +20,12 @@ use fastrand::Rng;
 use studylog_base::text::hash_of;
 use studylog_base::Generated;
 
-use crate::error::Slip;
+use crate::error::{Slip, Span};
 use crate::print::print;
 use crate::read::read;
 use crate::size::MOST_BYTES;
 use crate::syntax::Syntax;
+use crate::Promise;
 use builder::Builder;
 use plan::{Plan, Scale, FULL};
 use roles::Roles;
@@ -68,6 +70,7 @@ const ATTEMPTS_TO_REFUSE: [(Scale, usize); 3] =
 
 pub struct Cases<'a> {
     syntax: &'a Syntax,
+    promise: Promise,
     roles: Roles,
     rng: Rng,
     /// The stage of each case that is still to come.
@@ -88,10 +91,11 @@ struct Made {
 }
 
 impl<'a> Cases<'a> {
-    pub(crate) fn new(syntax: &'a Syntax, seed: u64) -> Cases<'a> {
+    pub(crate) fn new(syntax: &'a Syntax, promise: Promise, seed: u64) -> Cases<'a> {
         let schedule = STAGES.iter().flat_map(|stage| std::iter::repeat_n(stage, stage.cases));
         Cases {
             syntax,
+            promise,
             roles: Roles::of(syntax),
             rng: Rng::with_seed(seed),
             schedule: Box::new(schedule),
@@ -125,7 +129,9 @@ impl<'a> Cases<'a> {
             if input.len() > MOST_BYTES {
                 return self.syntax.fields[0].span.slip("the input would be over 64 MiB");
             }
-            read(self.syntax, &input).map(|_| input).map_err(|(_, slip)| slip)
+            read(self.syntax, &input).map_err(|(_, slip)| slip)?;
+            (self.promise)(&input).or_else(|why| Span::default().slip(why))?;
+            Ok(input)
         });
         let made = &mut self.made[scale as usize];
         match legal {
@@ -199,7 +205,7 @@ impl Iterator for Cases<'_> {
 
 /// The blame goes to the furthest line that any attempt got to.
 pub fn refuse_if_impossible(syntax: &Syntax) -> Result<(), Slip> {
-    let mut cases = Cases::new(syntax, 0);
+    let mut cases = Cases::new(syntax, |_| Ok(()), 0);
     let mut failures = Vec::new();
     for (scale, attempts) in ATTEMPTS_TO_REFUSE {
         for number in 0..attempts {

@@ -73,6 +73,8 @@ pub struct Plan {
     pub tests: Tests,
     /// Whether sizes that share a bound, as in `sum(n * m)`, grow together or the first takes all.
     pub is_balanced: bool,
+    /// Whether fields keep to the letters or the numbers that `mostly from` gives them.
+    pub is_narrow: bool,
     /// How often a large case's sizes are halved, because a rule could not be met at full size.
     pub halvings: u32,
     /// How far above its least a size goes, unless the case is large.
@@ -105,6 +107,8 @@ impl Plan {
             graph: if is_large { GraphStyle::extreme(number, rng) } else { GraphStyle::any(rng) },
             tests: if number % 7 == 2 { Tests::ManySmall } else { Tests::OneLarge },
             is_balanced: number % 3 != 1,
+            // The extremes must reach the ends of the whole ranges.
+            is_narrow: if is_large { number >= EXTREMES.len() } else { number % 5 != 4 },
             halvings: 0,
             size_cap: match scale {
                 Scale::Least => 0,

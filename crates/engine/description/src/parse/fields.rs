@@ -8,7 +8,8 @@ use crate::domain::Domain;
 use crate::error::{Slip, Span};
 use crate::expression::{Expression, Function, Operator, Term};
 use crate::pattern::Pattern;
-use crate::syntax::{Bounds, Cell, Field, Shape, Spelling, Statement, Text};
+use crate::syntax::{Bounds, Cell, Favourites, Field, Shape, Spelling, Statement, Text};
+use crate::tree;
 
 const MOST_PLACES: usize = 18;
 
@@ -21,7 +22,7 @@ impl<'text> Parser<'_, 'text> {
             rules.extend(self.fields()?);
         }
         self.tokens.expect_end("a : 1..9, b : 1..a")?;
-        refuse_if_crowded(&self.scope.fields[first..])?;
+        refuse_if_crowded(&self.scope.fields[first..], self.scope.is_for_function)?;
         let mut statements = vec![Statement::Line(first..self.scope.next_slot())];
         statements.extend(rules.into_iter().map(Statement::Where));
         Ok(statements)
@@ -46,12 +47,20 @@ impl<'text> Parser<'_, 'text> {
                 .span
                 .slip("a list with `as` has one name; describe this one after a `,`");
         }
+        let end = self.tokens.last_span();
+        let favourites = self.favourites(&names, &shape, &cell)?;
         let mut rules = Vec::new();
         for name in names {
-            let span = name.span.to(self.tokens.last_span());
-            let field = Field::single(name.text, span, cell.clone());
-            let slot =
-                self.scope.declare(Field { shape: shape.clone(), has_positions, ..field })?;
+            let span = name.span.to(end);
+            let slot = self.scope.declare(Field {
+                shape: shape.clone(),
+                has_positions,
+                favourites: favourites.clone(),
+                ..Field::single(name.text, span, cell.clone())
+            })?;
+            if self.scope.trees.iter().any(|tree| tree == name.text) {
+                self.scope.declare(tree::shape_field(span, &shape))?;
+            }
             if is_permutation {
                 let list = Expression { span, term: Term::Name(slot) };
                 rules.push(Expression {
@@ -61,6 +70,39 @@ impl<'text> Parser<'_, 'text> {
             }
         }
         Ok(rules)
+    }
+
+    /// What follows `mostly from`: a name, or letters or numbers like the field's own.
+    fn favourites(
+        &mut self,
+        names: &[Token],
+        shape: &Shape,
+        cell: &Cell,
+    ) -> Result<Option<Favourites>, Slip> {
+        if !self.tokens.take("mostly") {
+            return Ok(None);
+        }
+        self.tokens.expect("from", "mostly from words")?;
+        let first = self.tokens.peek();
+        let is_text = matches!(shape, Shape::Text(_) | Shape::Texts(..));
+        let is_name = first.kind == Kind::Name && !self.tokens.ahead(1).is("..");
+        if !is_name {
+            let few = self.cell()?;
+            if few.spelling != cell.spelling {
+                return first.span.slip("these are not of the same kind as the field's values");
+            }
+            return Ok(Some(Favourites::Cells(few.ranges)));
+        }
+        self.tokens.advance();
+        if first.text == names[0].text {
+            return Ok(Some(Favourites::ItemsOf(self.scope.next_slot())));
+        }
+        let (slot, _) = self.scope.look_up(first)?;
+        let source = &self.scope.fields[slot];
+        if source.cell.spelling != cell.spelling || source.text().is_some() != is_text {
+            return first.span.slip("its items are not of the same kind as this field's");
+        }
+        Ok(Some(Favourites::ItemsOf(slot)))
     }
 
     fn names(&mut self) -> Result<Vec<Token<'text>>, Slip> {
@@ -270,11 +312,12 @@ fn refuse_if_empty(bounds: &Bounds) -> Result<(), Slip> {
     }
 }
 
-/// A grid has its lines to itself, and nothing can be told apart after a text with spaces.
-fn refuse_if_crowded(line: &[Field]) -> Result<(), Slip> {
+/// A grid has its lines to itself, and nothing can be told apart after a text with spaces, unless
+/// each text is a function's string.
+fn refuse_if_crowded(line: &[Field], is_for_function: bool) -> Result<(), Slip> {
     let refuse = |span: Span, why: &str| span.slip(format!("{why}; start a new line"));
     for (index, field) in line.iter().enumerate() {
-        let has_spaces = field.text().is_some_and(|text| text.may_have_spaces);
+        let has_spaces = !is_for_function && field.text().is_some_and(|text| text.may_have_spaces);
         match field.shape {
             Shape::Grid { .. } if line.len() > 1 => {
                 return refuse(field.span, "a grid cannot share its line")

@@ -3,16 +3,20 @@
 //! Most of the work of this parser is to say what to write instead, at each place where a beginner
 //! can slip. That is why it is written out, and not built from a library's combinators.
 
+mod arguments;
 mod calls;
 mod expressions;
 mod fields;
 mod letters;
 mod scope;
+mod signature;
 mod tokens;
 mod types;
 
 use std::iter::Peekable;
 use std::vec::IntoIter;
+
+use studylog_base::function::{Item, Signature};
 
 use crate::error::{Slip, Span};
 use crate::syntax::{Block, Bounds, Count, Statement, Syntax};
@@ -36,13 +40,24 @@ pub fn parse(source: &str) -> Result<Syntax, Slip> {
             lines.push(Line { indent: indent_of(text), tokens });
         }
     }
-    let indent = lines.first().map_or(0, |line| line.indent);
-    let mut outline = Outline { lines: lines.into_iter().peekable(), scope: Scope::default() };
+    let mut lines = lines.into_iter().peekable();
+    let first = lines.next_if(|line| signature::starts(&line.tokens));
+    let heading = first.map(|line| signature::parse(line.tokens)).transpose()?;
+    let mut scope = Scope::default();
+    if let Some(heading) = &heading {
+        scope.is_for_function = true;
+        let parameters = heading.signature.parameters.iter();
+        let trees = parameters.filter(|parameter| parameter.of_type.item == Item::TreeNode);
+        scope.trees = trees.map(|tree| tree.name.clone()).collect();
+    }
+
+    let indent = lines.peek().map_or(0, |line| line.indent);
+    let mut outline = Outline { lines, scope };
     let statements = outline.statements(indent, 0)?;
     if let Some(line) = outline.lines.next() {
         return line.tokens.peek().span.slip("this line is left of the first; line them up");
     }
-    let syntax = Syntax { statements, fields: outline.scope.fields };
+    let mut syntax = Syntax { statements, fields: outline.scope.fields, call: None };
     if syntax.fields.is_empty() {
         return Span::default()
             .slip("this describes no input; start with a line like `n : 1..100`");
@@ -50,7 +65,15 @@ pub fn parse(source: &str) -> Result<Syntax, Slip> {
     if let Some(rule) = syntax.rules().nth(MOST_RULES) {
         return rule.span.slip(format!("a description may have {MOST_RULES} rules at most"));
     }
+    syntax.call = heading.map(|heading| arguments::bind(heading, &syntax)).transpose()?;
     Ok(syntax)
+}
+
+/// Reads only the first line that says anything. It is `None` if that is no sound signature.
+pub fn signature_of(source: &str) -> Option<Signature> {
+    let mut lines = source.lines().map_while(|text| Tokens::new(0, text).ok());
+    let first = lines.find(|tokens| tokens.peek().kind != Kind::End)?;
+    signature::parse(first).ok().map(|heading| heading.signature)
 }
 
 fn indent_of(line: &str) -> usize {
@@ -94,8 +117,10 @@ impl<'a> Outline<'a> {
         while let Some(mut tokens) = self.next_line(indent)? {
             if tokens.take("where") {
                 self.add_rules(tokens, &mut statements)?;
-            } else if tokens.peek().is("repeat") {
+            } else if tokens.peek().is("repeat") || tokens.ahead(2).is("repeat") {
                 statements.push(self.repeat(tokens, indent, depth + 1)?);
+            } else if signature::starts(&tokens) && tokens.ahead(3).is(":") {
+                return tokens.peek().span.slip("a signature goes on the first line");
             } else if tokens.peek().is("one") && tokens.ahead(1).is("of") {
                 statements.push(self.one_of(tokens, indent)?);
             } else {
@@ -132,6 +157,7 @@ impl<'a> Outline<'a> {
         indent: usize,
         depth: usize,
     ) -> Result<Statement, Slip> {
+        let block_name = self.block_name(&mut tokens)?;
         let keyword = tokens.advance().span;
         if depth > MOST_DEPTH {
             return keyword.slip(format!("blocks may be {MOST_DEPTH} deep at most"));
@@ -158,7 +184,23 @@ impl<'a> Outline<'a> {
         if slots.is_empty() {
             return span.slip("this block has only rules; add a line of input to it");
         }
-        Ok(Statement::Repeat(Block { span, count, index, slots, body }))
+        Ok(Statement::Repeat(Block { name: block_name, span, count, index, slots, body }))
+    }
+
+    /// The `edges` of `edges = repeat m:`, or nothing.
+    fn block_name(&self, tokens: &mut Tokens) -> Result<String, Slip> {
+        if tokens.peek().is("repeat") {
+            return Ok(String::new());
+        }
+        let name = tokens.advance();
+        tokens.expect("=", "edges = repeat m:")?;
+        if !self.scope.is_for_function {
+            return name.span.slip(
+                "only an argument of a function has a name; start with a line like \
+                 `solution(edges: int[][]) -> int`, or leave the name out",
+            );
+        }
+        Ok(name.text.to_owned())
     }
 
     fn count(&mut self, tokens: &mut Tokens) -> Result<Count, Slip> {

@@ -47,6 +47,9 @@ struct Name {
 #[derive(Default)]
 pub struct Scope {
     pub fields: Vec<Field>,
+    pub is_for_function: bool,
+    /// The names of the parameters that are binary trees.
+    pub trees: Vec<String>,
     names: Vec<Name>,
 }
 
@@ -121,7 +124,7 @@ impl Scope {
             return token.span.slip(format!("`{}` is not known here; {advice}", token.text));
         };
         let field = &self.fields[slot];
-        let depth = blocks + field.dimensions().len() + usize::from(field.text().is_some());
+        let depth = blocks + field.depth();
         Ok((slot, Type::Cells { spelling: field.cell.spelling.clone(), depth }))
     }
 }

@@ -6,9 +6,9 @@ use crate::error::{Slip, Span};
 const MOST_TOKENS: usize = 200;
 
 /// Longer ones come first, so that `<=` is not taken for `<`.
-const SYMBOLS: [&str; 22] = [
-    "..", "<=", ">=", "!=", "==", ":", ",", "|", "?", "(", ")", "[", "]", "+", "-", "*", "/", "%",
-    "^", "=", "<", ">",
+const SYMBOLS: [&str; 23] = [
+    "->", "..", "<=", ">=", "!=", "==", ":", ",", "|", "?", "(", ")", "[", "]", "+", "-", "*", "/",
+    "%", "^", "=", "<", ">",
 ];
 
 /// What people type out of habit, and what to write for it.

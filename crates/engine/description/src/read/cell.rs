@@ -1,9 +1,10 @@
-//! Reads one number, letter or word, and says what was expected if it is something else.
+//! Reads one number, letter, word or text, and says what was expected if it is something else.
 
 use crate::domain::Domain;
 use crate::error::Slip;
 use crate::print::write_cell;
-use crate::syntax::{Field, Spelling};
+use crate::syntax::{Field, Spelling, Text};
+use crate::value::Value;
 
 pub fn read(field: &Field, domain: &Domain, word: &str) -> Result<i64, Slip> {
     let cell = match &field.cell.spelling {
@@ -16,6 +17,34 @@ pub fn read(field: &Field, domain: &Domain, word: &str) -> Result<i64, Slip> {
         Some(cell) => Ok(cell),
         None => field.span.slip(format!("`{word:.40}` is not {}", expected(field, domain))),
     }
+}
+
+pub fn text(
+    field: &Field,
+    text: &Text,
+    domain: &Domain,
+    lengths: &Domain,
+    found: &str,
+) -> Result<Value, Slip> {
+    let value = letters(field, domain, found)?;
+    if !lengths.contains(value.len() as i64) {
+        return text.length.span().slip(format!("`{found:.40}` is {} long", value.len()));
+    }
+    if text.pattern.as_ref().is_some_and(|pattern| !pattern.matches(found)) {
+        return field.span.slip(format!("`{found:.40}` does not match the pattern"));
+    }
+    Ok(value)
+}
+
+pub fn letters(field: &Field, domain: &Domain, text: &str) -> Result<Value, Slip> {
+    let mut letters = Vec::with_capacity(text.len());
+    for letter in text.chars() {
+        if !domain.contains(letter as i64) {
+            return field.span.slip(format!("{letter:?} is not one of the letters"));
+        }
+        letters.push(letter as i64);
+    }
+    Ok(Value::List(letters))
 }
 
 /// `+7`, `007` and `-0` are refused. Where such a form matters, the field is a text.

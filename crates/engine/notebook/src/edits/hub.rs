@@ -2,7 +2,7 @@
 //!
 //! Each accepted problem is a folder with a `README.md`, a source for each language, and perhaps its
 //! samples. The usual folder is `백준/Gold/2206. 제목`, but a user can have any other, so the README
-//! comes first. Only the facts at its top are read, and never the statement.
+//! comes first. Only the facts at its top and the table of examples are read.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use studylog_base::{Language, ProblemId};
 use walkdir::WalkDir;
 
 use crate::dates::{self, Datetime};
+use crate::example_table::ExampleTable;
 use crate::names::{self, folded};
 
 /// Our name for each site, its folder, and the start of its links.
@@ -34,6 +35,8 @@ pub struct Solved {
     pub sources: Vec<PathBuf>,
     /// Each input with its answer.
     pub samples: Vec<[PathBuf; 2]>,
+    /// Those in the README, which only a function has.
+    pub example_tables: Vec<ExampleTable>,
 }
 
 /// The paths that were passed over, by the reason.
@@ -125,7 +128,9 @@ fn read_folder(
     ensure!(!sources.is_empty(), "it has no source");
 
     let id = ProblemId::new(&format!("{site}:{number}"));
+    let is_function = id.site().calls_functions();
     Ok(Solved {
+        example_tables: if is_function { ExampleTable::in_statement(&readme) } else { Vec::new() },
         link: id
             .link()
             .or(link.filter(|link| link.starts_with(start)).and_then(|it| names::link(it).ok())),

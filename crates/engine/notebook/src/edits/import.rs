@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use studylog_base::answer::tidy;
-use studylog_base::text::{decode, read_file, read_text, with_plain_line_ends};
+use studylog_base::text::{decode, read_file, read_text, visible, with_plain_line_ends};
 use studylog_base::{Case, Verdict};
 
 use super::cases::with_spacing_of;
@@ -39,8 +39,7 @@ pub struct Imported {
     pub new_samples: usize,
     /// Those that the log had already.
     pub old_sources: usize,
-    /// Of the new ones, those that cannot be judged: Programmers', and those in other languages.
-    pub functions: usize,
+    /// Of the new ones, those that cannot be judged.
     pub in_other_languages: usize,
     pub skipped: Skipped,
     pub notes: Vec<String>,
@@ -106,9 +105,17 @@ impl<'a> News<'a> {
                 }
             }
             for files in &solved.samples {
-                if let Err(reason) = news.add_sample(repository.path, files, before) {
+                if let Err(reason) = news.add_sample_files(repository.path, files, before) {
                     skip(&mut imported.skipped, format!("{reason:#}"), &files[0]);
                 }
+            }
+            if let Err(reason) = news.add_examples(repository.path, solved, before) {
+                let readme = solved.sources[0].with_file_name("README.md");
+                skip(
+                    &mut imported.skipped,
+                    format!("its examples are unclear: {reason:#}"),
+                    &readme,
+                );
             }
         }
         news
@@ -139,19 +146,38 @@ impl<'a> News<'a> {
         Ok(is_new)
     }
 
-    fn add_sample(
+    fn add_sample_files(
         &mut self,
         top: &Path,
         files: &[PathBuf; 2],
         before: &LoggedProblem,
     ) -> Result<()> {
-        before.id.ensure_can_be_judged()?;
         let read = |file| read_text(&top.join(file), None).map(with_plain_line_ends);
         let (input, answer) = (read(&files[0])?, tidy(&read(&files[1])?));
         ensure!(!answer.trim().is_empty(), "the sample's answer is empty");
         ensure!(before.code().canonical(&input).is_ok(), "the sample's input is illegal");
 
-        let sample = with_spacing_of(before, Case::new(IMPORTED_SAMPLE, input, Some(answer)));
+        self.add_sample(Case::new(IMPORTED_SAMPLE, input, Some(answer)), before);
+        Ok(())
+    }
+
+    fn add_examples(&mut self, top: &Path, solved: &Solved, before: &LoggedProblem) -> Result<()> {
+        let Some(function) = before.function() else { return Ok(()) };
+        let sources = solved.sources.iter().filter_map(|path| read_file(&top.join(path)).ok());
+        let names = Vec::from_iter(sources.map(|source| parameter_names(&visible(&source))));
+        for table in &solved.example_tables {
+            // Any other table may be a part of the statement that is no example.
+            if function.signature.is_some() || table.names_its_result() {
+                for case in table.cases(function.signature.as_ref(), &names)? {
+                    self.add_sample(case, before);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_sample(&mut self, sample: Case, before: &LoggedProblem) {
+        let sample = with_spacing_of(before, sample);
         let digest = Digest::of_new(&sample);
         let stored = before.cases().filter(|it| it.owner.is_none()).filter_map(|it| it.digest());
         let mut known = stored.chain(self.samples.iter().map(Digest::of_new));
@@ -159,8 +185,14 @@ impl<'a> News<'a> {
         if !known.any(|other| other.has_input_of(&digest) || other.contradicts(&digest)) {
             self.samples.push(sample);
         }
-        Ok(())
     }
+}
+
+/// The words between the brackets of `solution(…)`, among which are its parameters' names in order.
+fn parameter_names(source: &str) -> Vec<String> {
+    let parameters = source.split("solution(").nth(1).and_then(|rest| rest.split(')').next());
+    let words = parameters.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
+    words.map(str::to_owned).collect()
 }
 
 fn add(
@@ -201,9 +233,7 @@ fn add(
         draft.add_folder(&mut book.change, &Record::folder_of(&name), files)?;
         logged = draft.problem(log)?;
         imported.new_sources += 1;
-        if id.site().calls_functions() {
-            imported.functions += 1;
-        } else if logged.record(&name).is_some_and(|record| record.language().is_err()) {
+        if logged.record(&name).is_some_and(|record| !logged.can_run(record)) {
             imported.in_other_languages += 1;
         }
     }

@@ -50,7 +50,7 @@ impl Judged {
         if self.is_proof && self.verdict == Some(Verdict::Accepted) {
             info.judged_with = Some(logged.judged_with(source));
         }
-        info.limits = Some(self.limits.clone().only_for(self.language));
+        info.limits = Some(self.limits.clone().only_for(logged.id.site(), self.language));
         info.answered_by = self.answered_by.clone();
 
         let mut files = Files::new();

@@ -111,13 +111,10 @@ fn our_verdict(logged: &LoggedProblem, record: &Record) -> String {
         }
     }
     let Some(verdict) = record.info.verdict else {
-        return match logged.id.ensure_can_be_judged() {
-            _ if record.info.limits.is_some() => {
-                "UNCHECKED. Nothing failed, but we cannot tell whether it would pass.".to_owned()
-            }
-            Ok(()) => "not judged.".to_owned(),
-            Err(reason) => format!("not judged: {reason}."),
-        };
+        if record.info.limits.is_none() {
+            return "not judged.".to_owned();
+        }
+        return "UNCHECKED. Nothing failed, but we cannot tell whether it would pass.".to_owned();
     };
     match standing {
         _ if logged.is_verdict_in_doubt(record) => {
@@ -138,7 +135,7 @@ fn findings(logged: &LoggedProblem, record: &Record) -> String {
         text += &format!("**Line {}** has undefined behaviour: {message}\n\n", finding.line);
         let file = record.path_of(Record::finding_file(finding.line));
         if let Ok(input) = logged.data.text(file, None) {
-            text += &blocks::fold("An input that shows it", &blocks::data("Input", &input));
+            text += &blocks::fold("An input that shows it", &witness::input(logged, &input));
         }
     }
     text

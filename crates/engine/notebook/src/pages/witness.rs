@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use studylog_base::function::json::spaced;
 use studylog_base::Verdict;
 
 use super::blocks::{self, LONGEST_DATA};
@@ -64,11 +65,18 @@ pub fn section(logged: &LoggedProblem, record: &Record, whole_files: &mut WholeF
     };
 
     let [input_file, answer_file] = ENDINGS.map(|ending| format!("{}{ending}", record.name));
-    let mut shown = blocks::data("Input", &case.input);
+    let mut shown = input(logged, &case.input);
     if case.input.len() > LONGEST_DATA {
         shown += &whole_files.add(input_file, "The whole input", case.input);
     }
+    let is_function = logged.function().is_some();
     match case.expected {
+        Some(expected) if is_function && !is_long(&expected) && !is_long(&run.actual) => {
+            shown += &blocks::data("It should return", &spaced(&expected));
+            if run.ending.is_none() {
+                shown += &blocks::data("It returned", &spaced(&run.actual));
+            }
+        }
         None => {
             shown += "<p>The right answer is not known.</p>\n\n";
             shown += &blocks::output("Actual", &run.actual);
@@ -92,6 +100,14 @@ pub fn section(logged: &LoggedProblem, record: &Record, whole_files: &mut WholeF
         text += &blocks::output("Its standard error", &run.error_text);
     }
     text
+}
+
+/// A function's input is shown as a call.
+pub fn input(logged: &LoggedProblem, input: &str) -> String {
+    match logged.function() {
+        Some(function) => blocks::data("Call", &function.call(input)),
+        None => blocks::data("Input", input),
+    }
 }
 
 fn is_long(answer: &str) -> bool {

@@ -1,8 +1,9 @@
-//! Tells a right answer: by its text, by a program, by the shelf's checker, or not at all.
+//! Tells a right answer: by its text or its value, by a program, by the shelf's checker, or not at all.
 
 mod kattis_flags;
 mod program;
 mod text;
+mod value;
 
 use anyhow::Result;
 use studylog_base::answer::{same_answer, Comparison};
@@ -16,9 +17,12 @@ use crate::on_shelf::OnShelf;
 
 pub use program::{CheckerProgram, Manner};
 pub use text::TextChecker;
+pub use value::ValueChecker;
 
 pub struct AnyChecker {
     pub text: TextChecker,
+    /// For a function, this takes the place of `text`.
+    pub value: Option<ValueChecker>,
     /// If there is a program, it decides.
     pub program: Option<CheckerProgram>,
     /// The shelf's entry, if it has a checker. That decides where no program does.
@@ -29,6 +33,13 @@ pub struct AnyChecker {
 }
 
 impl AnyChecker {
+    fn compare(&self, case: &Case, output: &[u8], flags: &[String]) -> Result<Judgement> {
+        match &self.value {
+            Some(value) => value.check(case, output),
+            None => self.text.check(case, output, flags),
+        }
+    }
+
     fn check_with(
         &self,
         runner: &mut Runner,
@@ -37,7 +48,7 @@ impl AnyChecker {
         flags: &[String],
     ) -> Result<Judgement> {
         let lack = match (&self.program, &self.lack) {
-            (None, None) => return self.text.check(case, output, flags),
+            (None, None) => return self.compare(case, output, flags),
             (None, Some(lack)) => lack.clone(),
             (Some(program), _) => match program.check(runner, case, output, flags) {
                 Err(error) if !program.is_own => Remark::CheckerFailed(format!("{error:#}")),
@@ -49,7 +60,7 @@ impl AnyChecker {
             return Ok(judgement);
         }
         // The flags may be meant for the missing program, so an error in them is no surprise.
-        let is_right = match self.text.check(case, output, flags) {
+        let is_right = match self.compare(case, output, flags) {
             Ok(judgement) => judgement.verdict == Verdict::Accepted,
             Err(_) => same_answer(case.expected.as_deref().unwrap_or_default(), &visible(output)),
         };
@@ -86,6 +97,10 @@ impl Checker for AnyChecker {
     }
 
     fn allows_longer_answers(&self) -> bool {
+        // A function's output is not bounded by its answer, and C needs that for an array's length.
+        if self.value.is_some() {
+            return false;
+        }
         let is_plain = self.text.comparison(&[]).is_ok_and(|it| it == Comparison::default());
         self.program.is_some() || self.lack.is_some() || !is_plain
     }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::{anyhow, Result};
+use studylog_base::function::Signature;
 use studylog_base::text::with_plain_line_ends;
 use studylog_description::Description;
 use studylog_judge::{Keep, Remark};
@@ -25,8 +26,12 @@ impl Described {
     }
 
     pub fn on_shelf(entry: Entry) -> Result<Described> {
-        let title = format!("the shelf's description of {}", entry.number());
-        Described::new(title, Some(entry), &entry.facts()?.input)
+        let title = format!("the shelf's description of {}", entry.id());
+        let described = Described::new(title, Some(entry), &entry.facts()?.input)?;
+        Ok(Described {
+            description: described.description.with_promise(entry.promise()),
+            ..described
+        })
     }
 
     fn new(title: String, entry: Option<Entry>, text: &str) -> Result<Described> {
@@ -34,6 +39,10 @@ impl Described {
             Ok(description) => Ok(Described { title, entry, text: text.to_owned(), description }),
             Err(error) => Err(anyhow!("{title}, {error}")),
         }
+    }
+
+    pub fn signature(&self) -> Option<&Signature> {
+        self.description.signature()
     }
 
     pub fn is_own(&self) -> bool {
@@ -48,7 +57,10 @@ impl Described {
 
     /// Returns a remark on the extremes that could not be made, if there were any.
     pub fn generate(&self, seed: u64, keep: &mut Keep) -> Result<Vec<Remark>> {
-        let skipped = generate_cached((&self.text, seed), keep, |keep| {
+        let skipped = generate_cached((&self.text, self.is_own(), seed), keep, |keep| {
+            if let Some(mut own_cases) = self.entry.and_then(|entry| entry.own_cases(seed)) {
+                return own_cases.try_for_each(keep).map(|()| Vec::new());
+            }
             let mut cases = self.description.cases(seed);
             cases.by_ref().try_for_each(keep)?;
             Ok(Vec::from_iter(cases.skipped()))

@@ -6,6 +6,7 @@ mod text_cuts;
 mod validator;
 
 use anyhow::Result;
+use studylog_base::function::{json, Function};
 use studylog_base::Generated;
 use studylog_judge::{Candidates, Helper, Inputs, Keep, Remark, Validity};
 use studylog_runner::Runner;
@@ -19,6 +20,8 @@ use crate::in_crate::InCrate;
 
 /// With none of these, any text is legal, and nothing is generated or shrunk.
 pub struct AllInputs {
+    /// The arguments of a function must be JSON, whatever else is known of them.
+    pub function: Option<Function>,
     pub in_crate: Option<InCrate>,
     pub does_crate_generate: bool,
     pub described: Option<Described>,
@@ -43,19 +46,28 @@ impl AllInputs {
 }
 
 impl Inputs for AllInputs {
-    fn validate(&self, runner: &mut Runner, input: String) -> Result<Validity> {
+    fn validate(&self, runner: &mut Runner, mut input: String) -> Result<Validity> {
         // A validator knows the real tests better than the shelf, which takes the stricter reading.
         let has_validator = self.validator.as_ref().is_some_and(|it| it.failure(runner).is_none());
         let described = self.described.as_ref().filter(|it| it.is_own() || !has_validator);
-        let Some(described) = described else { return self.validate_by_code(runner, input) };
-        match described.validate(&input) {
-            Ok(canonical) => self.validate_by_code(runner, canonical),
-            Err(rule) if described.is_own() => Ok(Validity::Illegal { rule }),
-            Err(rule) => Ok(match self.validate_by_code(runner, input)? {
-                Validity::Legal(input) => Validity::Doubtful { input, rule },
-                illegal => illegal,
-            }),
+        let mut doubt = None;
+        if let Some(described) = described {
+            match described.validate(&input) {
+                Ok(canonical) => return self.validate_by_code(runner, canonical),
+                Err(rule) if described.is_own() => return Ok(Validity::Illegal { rule }),
+                Err(rule) => doubt = Some(rule),
+            }
         }
+        if self.function.is_some() {
+            match json::canonical(&input) {
+                Ok(canonical) => input = canonical,
+                Err(error) => return Ok(Validity::Illegal { rule: error.to_string() }),
+            }
+        }
+        Ok(match (self.validate_by_code(runner, input)?, doubt) {
+            (Validity::Legal(input), Some(rule)) => Validity::Doubtful { input, rule },
+            (validity, _) => validity,
+        })
     }
 
     fn generate(&self, runner: &mut Runner, seed: u64, keep: &mut Keep) -> Result<Vec<Remark>> {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Result};
+use studylog_base::function::Function;
 use studylog_base::{Language, Limits};
 
 use super::c_compiler::Compiler;
@@ -10,8 +11,9 @@ use super::c_flags::{BuildMode, Flags};
 use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
 use super::precompiled::{self, Precompiled, WHOLE_LIBRARY};
-use super::{c_includes, depfile};
+use super::{c_includes, c_wrapper, depfile};
 use crate::cache::Key;
+use crate::function::c_call;
 use crate::machine;
 
 /// What clang says of the parts of gcc's library that we cannot supply.
@@ -24,38 +26,79 @@ const OWN_STACK: &str = include_str!("../../include/own-stack.c");
 const TRACE: &str = "-Wl,-t";
 /// Where the compiler lists the headers that it reads.
 const HEADER_LIST: &str = "used.d";
+const PREAMBLE: &str = "include/preamble.h";
 
 pub fn compile(folder: &mut BuildFolder, mode: BuildMode, limits: Limits) -> Result<Compiled> {
     let language = folder.source.language;
     let compiler = Compiler::find(folder)?;
-    let flags = Flags::new(&compiler, language, folder.site, mode, limits);
+    let mut flags = Flags::new(&compiler, language, folder.site, mode, limits);
+    let mut added_call = String::new();
+    if let Some(function) = &folder.source.function {
+        let Some(call) = c_call::call(folder.source, function) else {
+            return explain_failure(folder, &compiler, &flags);
+        };
+        flags.preamble += &c_wrapper::site_preamble(folder.source, function);
+        flags.preamble += &c_wrapper::own_preamble(language);
+        folder.wrapper.needs_answer = call.needs_answer;
+        added_call = call.code;
+    }
     // Only `main` gets the larger stack. A thread's is still sized by the machine's limit.
     let may_start_threads = folder.source.code().contains("thread");
     folder.has_own_stack = flags.own_stack_megabytes.is_some() && !may_start_threads;
     let lookups = c_includes::own_lookups(folder.source, &compiler.search_path);
     let mut recipe = None;
     if lookups.is_some() && !compiler.has_other_sources() {
-        recipe = Some(Key::of((compiler.key, &flags, WHOLE_LIBRARY, OWN_STACK, lookups)));
+        let ours = (WHOLE_LIBRARY, OWN_STACK, c_wrapper::UNITS, &added_call);
+        recipe = Some(Key::of((compiler.key, &flags, ours, lookups)));
     }
-    let build = Build { compiler: &compiler, flags: &flags };
+    let build = Build { compiler: &compiler, flags: &flags, added_call: &added_call };
     if cached::build(folder, recipe, |folder| build.run(folder))? {
         return Ok(Some(vec![folder.product("main")]));
     }
     if compiler.is_clang && NEEDS_GCC.iter().any(|words| folder.output.contains(words)) {
         bail!("the program needs gcc's own library, which clang lacks here; set CXX to a g++");
     }
+    if !added_call.is_empty() && !is_link_error(&folder.output) {
+        return explain_failure(folder, &compiler, &flags);
+    }
     folder.compiler = Some(compiler.name());
     Ok(None)
+}
+
+/// Compiles a function without its wrapper, so that the errors are its own. If it has none, then it
+/// is the call that does not fit.
+fn explain_failure(
+    folder: &mut BuildFolder,
+    compiler: &Compiler,
+    flags: &Flags,
+) -> Result<Compiled> {
+    let function = folder.source.function.clone().unwrap_or_default();
+    let preamble = folder.write(PREAMBLE, c_wrapper::site_preamble(folder.source, &function))?;
+    let source = folder.copy_source()?;
+    let mut command =
+        [&compiler.command[..], &flags.for_compiling, &search_flags(folder)?].concat();
+    command.extend(["-fsyntax-only", "-include", &preamble, &source].map(str::to_owned));
+    folder.is_unfit = folder.run(&command)?;
+    folder.compiler = Some(compiler.name());
+    Ok(None)
+}
+
+fn is_link_error(output: &str) -> bool {
+    LINK_ERRORS.iter().any(|words| output.contains(words))
 }
 
 struct Build<'a> {
     compiler: &'a Compiler,
     flags: &'a Flags,
+    /// Empty unless the program is a function.
+    added_call: &'a str,
 }
 
 impl Build<'_> {
     fn run(&self, folder: &mut BuildFolder) -> Result<Compilation> {
         let source = folder.copy_source()?;
+        folder
+            .write(&source, [&folder.source.for_compiler(), self.added_call.as_bytes()].concat())?;
         if let Some(precompiled) = self.precompiled_header(folder) {
             let is_built = self.run_compiler(folder, &source, Some(&precompiled.header));
             // Whatever could be the header's fault is settled by a build without it.
@@ -80,8 +123,12 @@ impl Build<'_> {
         if !folder.uses_cache || !matches!(folder.source.language, Language::Cpp(_)) {
             return None;
         }
-        let includes = precompiled::text_for(folder.source, self.compiler)?;
-        let text = [self.flags.checks.as_bytes(), &includes].concat();
+        // On LeetCode, the preamble has the whole library.
+        let has_slow_preamble =
+            folder.source.function.as_ref().is_some_and(Function::is_leetcode_style);
+        let includes = precompiled::text_for(folder.source, self.compiler);
+        let includes = includes.or(has_slow_preamble.then(Vec::new))?;
+        let text = [self.flags.preamble.as_bytes(), &includes].concat();
         let command = [&self.compiler.command[..], &self.flags.for_compiling].concat();
         Precompiled::of(folder, self.compiler, &command, &text).ok()
     }
@@ -98,13 +145,16 @@ impl Build<'_> {
             command.extend(["-include".to_owned(), header.to_string_lossy().into_owned()]);
         }
         command.extend(self.flags.for_compiling.clone());
-        if precompiled.is_none() && !self.flags.checks.is_empty() {
-            let checks = folder.write("include/checks.h", &self.flags.checks)?;
-            command.extend(["-include".to_owned(), checks]);
+        if precompiled.is_none() && !self.flags.preamble.is_empty() {
+            let preamble = folder.write(PREAMBLE, &self.flags.preamble)?;
+            command.extend(["-include".to_owned(), preamble]);
         }
         command.extend(search_flags(folder)?);
         let (list, binary) = (folder.path(HEADER_LIST), folder.product("main"));
         command.extend(["-MD", "-MF", &list, TRACE, "-o", &binary, source].map(str::to_owned));
+        if !self.added_call.is_empty() {
+            command.extend(c_wrapper::compile_units(folder, self.compiler)?);
+        }
         command.extend(self.flags.for_linking.clone());
         command.extend(self.own_stack(folder)?);
 
@@ -112,7 +162,7 @@ impl Build<'_> {
         if folder.output.contains(": warning: ") {
             folder.warnings = folder.output.clone();
         }
-        if is_built || !LINK_ERRORS.iter().any(|words| folder.output.contains(words)) {
+        if is_built || !is_link_error(&folder.output) {
             return Ok(is_built);
         }
         // Some systems leave the static libraries out, which is no fault of the program's.

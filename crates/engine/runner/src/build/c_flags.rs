@@ -45,7 +45,7 @@ pub struct Flags {
     pub for_compiling: Vec<String>,
     pub for_linking: Vec<String>,
     /// A header to include unasked. It may be empty.
-    pub checks: String,
+    pub preamble: String,
     /// The size of the stack that `own-stack.c` makes, if this machine needs that.
     pub own_stack_megabytes: Option<u64>,
 }
@@ -78,7 +78,7 @@ impl Flags {
         if IS_LINUX && mode != BuildMode::Sanitized && machine::caps_stack_below(limits) {
             own_stack_megabytes = Some(limits.megabytes);
         }
-        Flags { for_compiling, for_linking, checks, own_stack_megabytes }
+        Flags { for_compiling, for_linking, preamble: checks, own_stack_megabytes }
     }
 }
 

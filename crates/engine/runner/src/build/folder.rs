@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::aliases::Aliases;
 use crate::companions::companions;
 use crate::environment;
+use crate::function::Wrapper;
 use crate::process::{Ending, Job, Runner};
 use crate::source::{Source, Undecoded};
 
@@ -48,6 +49,10 @@ pub struct BuildFolder<'a> {
     pub standard_modules: Vec<String>,
     /// The name and the version of a C or C++ compiler that has refused the source.
     pub compiler: Option<String>,
+    /// What the build has found out for a function's wrapper.
+    pub wrapper: Wrapper,
+    /// Whether the source compiles, but has no function that can be called.
+    pub is_unfit: bool,
     pub uses_cache: bool,
     /// Those of the build that made the products, if they come from the cache.
     pub first_aliases: Option<Aliases>,
@@ -75,6 +80,8 @@ impl<'a> BuildFolder<'a> {
             environment: Vec::new(),
             standard_modules: Vec::new(),
             compiler: None,
+            wrapper: Wrapper { file: source.name.clone(), ..Wrapper::default() },
+            is_unfit: false,
             uses_cache: true,
             first_aliases: None,
             runner,

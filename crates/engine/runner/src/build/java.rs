@@ -9,15 +9,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, Result};
 use cafebabe::attributes::AttributeData;
-use cafebabe::{ClassAccessFlags, MethodAccessFlags, ParseOptions};
+use cafebabe::bytecode::Opcode;
+use cafebabe::{ClassAccessFlags, MethodAccessFlags, MethodInfo};
+use studylog_base::function::Function;
 use studylog_base::Limits;
 use walkdir::WalkDir;
 
 use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
-use super::toolchain;
+use super::{java_wrapper, toolchain};
 use crate::cache::Key;
 use crate::companions::package_depth;
+use crate::function::wrapper_arguments;
 
 const JAVAC: [&str; 6] = [
     "javac",
@@ -45,13 +48,22 @@ const OUR_FILE: &str = "our-file";
 pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     let classes = folder.product("classes");
     fs::create_dir(&classes)?;
-    let recipe = Key::of((toolchain::java(folder)?, JAVAC));
+    let function = &folder.source.function;
+    let wrapper = (function, java_wrapper::OWN_FILES, java_wrapper::NODES);
+    let recipe = Key::of((toolchain::java(folder)?, JAVAC, wrapper));
     if !cached::build(folder, Some(recipe), |folder| run_javac(folder, &classes))? {
         return Ok(None);
     }
     let our_file = fs::read_to_string(folder.product(OUR_FILE))?;
     let all = read_classes(Path::new(&classes), &our_file)?;
-    let Some(main) = main_class(&all, &folder.source.name)? else {
+    folder.wrapper.compares_objects =
+        all.iter().any(|class| class.is_ours && class.compares_objects);
+    let start = match function {
+        Some(function) => wrapper_start(&all, function),
+        None => main_class(&all, &folder.source.name)?.map(|main| vec![main]),
+    };
+    let Some(start) = start else {
+        folder.is_unfit = function.is_some();
         folder.output = "No class has a method `public static void main(String[] args)`.".into();
         return Ok(None);
     };
@@ -64,30 +76,43 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     // BOJ was reported to set its properties to 1, and Codeforces and AtCoder set theirs to true.
     let value = if folder.site.has_bojs_rules() { "1" } else { "true" };
     command.extend(folder.site.macros().iter().map(|name| format!("-D{name}={value}")));
-    command.extend(["-cp".to_owned(), classes, main]);
+    command.extend(["-cp".to_owned(), classes]);
+    command.extend(start);
     Ok(Some(command))
+}
+
+/// The wrapper's class and its arguments. `None` if the program has no class `Solution`.
+fn wrapper_start(all: &[Class], function: &Function) -> Option<Vec<String>> {
+    let owner = all.iter().find(|it| it.is_ours && it.simple_name() == java_wrapper::SOLUTION)?;
+    let classes = vec![java_wrapper::MAIN_CLASS.to_owned(), owner.name.replace('/', ".")];
+    Some([classes, wrapper_arguments(function)].concat())
 }
 
 fn run_javac(folder: &mut BuildFolder, classes: &str) -> Result<Compilation> {
     // At first it is compiled alone: a `Stack.java` beside it would hide `java.util.*`'s `Stack`.
-    let mut stem = "Main".to_owned();
-    let mut files = vec![folder.copy_source_as(&stem)?];
+    let is_function = folder.source.function.is_some();
+    let usual_stem = if is_function { java_wrapper::SOLUTION } else { "Main" };
+    let mut stem = usual_stem.to_owned();
+    let mut files = vec![java_wrapper::copy_source_as(folder, &stem)?];
+    files.extend(java_wrapper::write_files(folder)?);
+    // The wrapper joins strings, which by default costs each run the set-up of a lambda.
+    let flags = if is_function { &["-XDstringConcat=inline"][..] } else { &[] };
     let mut source_path = classes.to_owned();
     let mut borrowed = Vec::new();
     // Each turn of this loop supplies one thing that the compiler has just asked for.
     loop {
         let paths = ["-cp", classes, "-sourcepath", &source_path, "-d", classes];
         let files_as_str: Vec<&str> = files.iter().map(String::as_str).collect();
-        if folder.run(&[&JAVAC[..], &paths, &files_as_str].concat())? {
+        if folder.run(&[&JAVAC[..], flags, &paths, &files_as_str].concat())? {
             folder.write(folder.product(OUR_FILE), format!("{stem}.java"))?;
             // In a source path, the compiler finds files without saying which.
             let is_known = source_path == classes;
             return Ok(Compilation::Built(is_known.then(|| through_link(folder, &borrowed))));
         }
-        let is_first_try = stem == "Main" && files.len() == 1;
+        let is_first_try = stem == usual_stem && borrowed.is_empty();
         if let Some(wanted) = wanted_stem(&folder.output).filter(|it| is_first_try && *it != stem) {
             stem = wanted;
-            files[0] = folder.copy_source_as(&stem)?;
+            files[0] = java_wrapper::copy_source_as(folder, &stem)?;
             continue;
         }
         let mut missing = missing_classes(folder, &stem);
@@ -141,6 +166,8 @@ struct Class {
     parent: Option<String>,
     is_public: bool,
     declares_main: bool,
+    /// Whether it has `==` or `!=` between two objects.
+    compares_objects: bool,
     /// False if it comes from another file, which was compiled because this one uses it.
     is_ours: bool,
 }
@@ -157,9 +184,8 @@ fn read_classes(folder: &Path, our_file: &str) -> Result<Vec<Class>> {
 }
 
 fn read_class(bytes: &[u8], our_file: &str) -> Result<Class> {
-    let class =
-        cafebabe::parse_class_with_options(bytes, ParseOptions::default().parse_bytecode(false))
-            .map_err(|error| anyhow!("cannot read a class that javac wrote: {error}"))?;
+    let class = cafebabe::parse_class(bytes)
+        .map_err(|error| anyhow!("cannot read a class that javac wrote: {error}"))?;
     let declares_main = class.methods.iter().any(|method| {
         method.name == "main"
             && method.access_flags.contains(MethodAccessFlags::PUBLIC | MethodAccessFlags::STATIC)
@@ -173,7 +199,16 @@ fn read_class(bytes: &[u8], our_file: &str) -> Result<Class> {
         parent: class.super_class.as_ref().map(ToString::to_string),
         is_public: class.access_flags.contains(ClassAccessFlags::PUBLIC),
         declares_main,
+        compares_objects: class.methods.iter().any(compares_objects),
         is_ours,
+    })
+}
+
+fn compares_objects(method: &MethodInfo) -> bool {
+    method.attributes.iter().any(|attribute| {
+        let AttributeData::Code(code) = &attribute.data else { return false };
+        let mut opcodes = code.bytecode.iter().flat_map(|bytecode| &bytecode.opcodes);
+        opcodes.any(|(_, opcode)| matches!(opcode, Opcode::IfAcmpeq(_) | Opcode::IfAcmpne(_)))
     })
 }
 

@@ -4,6 +4,9 @@ use anyhow::Result;
 use studylog_base::Limits;
 
 use super::folder::{BuildFolder, Compiled, COPIES};
+use crate::function::wrapper_arguments;
+
+const WRAPPER: &str = include_str!("../../wrappers/wrapper.cjs");
 
 /// At a judge the output is a file, and each write to it is done at once. Ours is a pipe, for which
 /// Node.js queues its writes, and `process.exit()` would drop what is still in the queue.
@@ -19,12 +22,19 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     }
     let preamble = folder.write(format!("{COPIES}/write-at-once.cjs"), WRITE_AT_ONCE)?;
     let stack_megabytes = (limits.megabytes - Limits::RUNTIME_MEGABYTES).min(1024);
-    Ok(Some(vec![
+    let mut command = vec![
         "node".to_owned(),
         // The size is in kilobytes. Node's own limit must be reached before the system's.
         format!("--stack-size={}", stack_megabytes * 1000),
         "--max-semi-space-size=4".to_owned(),
         format!("--require={preamble}"),
-        source,
-    ]))
+    ];
+    if let Some(function) = &folder.source.function {
+        command.push(folder.write(format!("{COPIES}/the-wrapper.cjs"), WRAPPER)?);
+        command.push(source);
+        command.extend(wrapper_arguments(function));
+    } else {
+        command.push(source);
+    }
+    Ok(Some(command))
 }

@@ -7,10 +7,12 @@ mod c;
 mod c_compiler;
 mod c_flags;
 mod c_includes;
+mod c_wrapper;
 mod cached;
 mod depfile;
 mod folder;
 mod java;
+mod java_wrapper;
 mod javascript;
 mod precompiled;
 mod python;
@@ -27,10 +29,10 @@ pub use c_flags::BuildMode;
 use folder::{BuildFolder, COPIES, PRODUCTS};
 
 use crate::identity::Identity;
-use crate::machine;
 use crate::process::Runner;
 use crate::program::Program;
 use crate::source::Source;
+use crate::{function, machine};
 
 /// A time limit up to this many seconds is not much more than a slow machine takes to start a runtime.
 const TIGHT_SECONDS: f64 = 1.0;
@@ -56,6 +58,12 @@ pub fn build(
     let error = match compile(BuildFolder::new(runner, source, site)?, mode, limits)? {
         Ok(mut program) => {
             program.start_up = start_up(runner, source.language, site, limits)?;
+            // The compiler has seen to this in C and C++.
+            if let (Some(wanted), false) = (&source.function, source.language.is_c_or_cpp()) {
+                if program.lacks_its_function(runner)? {
+                    return function::unfit(source, wanted).map(Err);
+                }
+            }
             return Ok(Ok(program));
         }
         Err(error) => error,
@@ -109,7 +117,13 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
         Language::Java => java::compile(&mut folder, limits)?,
         Language::JavaScript => javascript::compile(&mut folder, limits)?,
     };
-    let aliases = folder.aliases();
+    if let (Some(wanted), true) = (&source.function, folder.is_unfit) {
+        return function::unfit(source, wanted).map(Err);
+    }
+    let mut aliases = folder.aliases();
+    if source.function.is_some() && source.language == Language::Java {
+        aliases.0.extend(java_wrapper::aliases(source));
+    }
     // Node.js runs copies of its modules. Python reads the originals, which the identity sees to.
     let code = if source.language == Language::JavaScript { COPIES } else { PRODUCTS };
     Ok(match command {
@@ -125,6 +139,7 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
             environment: folder.environment,
             aliases,
             encoding: source.encoding,
+            wrapper: source.function.is_some().then_some(folder.wrapper),
         }),
         None => {
             Err(CompileError { output: aliases.apply(&folder.output), compiler: folder.compiler })
@@ -141,5 +156,5 @@ fn empty_program(language: Language) -> Source {
         Language::Python | Language::PyPy | Language::JavaScript => "",
     };
     let name = format!("empty.{}", language.extension());
-    Source { name, language, bytes: text.into(), encoding: None, folder: None, headers: None }
+    Source::in_memory(name, language, text.into())
 }

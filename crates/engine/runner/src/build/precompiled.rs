@@ -51,12 +51,16 @@ pub fn text_for(source: &Source, compiler: &Compiler) -> Option<Vec<u8>> {
     // The standard headers may be included in any order.
     let first_other = names.iter().find(|name| !is_standard(name));
     if first_other == Some(&"<bits/stdc++.h>") {
-        let either = format!(
-            "\n#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n{WHOLE_LIBRARY}#endif\n"
-        );
-        text.extend(either.bytes());
+        text.extend(whole_library().bytes());
     }
     (!text.is_empty()).then_some(text)
+}
+
+/// Lines that include the compiler's own `bits/stdc++.h`, or else stand for it.
+pub fn whole_library() -> String {
+    format!(
+        "\n#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n{WHOLE_LIBRARY}#endif\n"
+    )
 }
 
 fn testlib<'a>(folders: impl Iterator<Item = &'a PathBuf>) -> Option<Vec<u8>> {

@@ -7,6 +7,10 @@
 use anyhow::{bail, Result};
 
 use super::folder::{BuildFolder, Compiled};
+use crate::function::wrapper_arguments;
+
+const WRAPPER: &str = include_str!("../../wrappers/wrapper.py");
+const COMPILE: &str = "import py_compile, sys; py_compile.compile(*sys.argv[1:], doraise=True)";
 
 /// Prints three lines: the interpreter's own file, the folders of its standard library, and the names
 /// of the modules in that.
@@ -30,5 +34,15 @@ pub fn compile(folder: &mut BuildFolder, command: &str) -> Result<Compiled> {
 
     let source = folder.copy_source()?;
     let is_built = folder.run(&[interpreter, "-S", "-m", "py_compile", &source])?;
-    Ok(is_built.then(|| vec![interpreter.to_owned(), source]))
+    if !is_built {
+        return Ok(None);
+    }
+    let Some(function) = &folder.source.function else {
+        return Ok(Some(vec![interpreter.to_owned(), source]));
+    };
+    // Python would compile the wrapper again for each case, which takes a fifth of a short run.
+    let wrapper = folder.write(folder.product("wrapper.py"), WRAPPER)?;
+    let compiled = folder.path("wrapper.pyc");
+    folder.ask(&[interpreter, "-S", "-c", COMPILE, &wrapper, &compiled])?;
+    Ok(Some([vec![interpreter.to_owned(), compiled, source], wrapper_arguments(function)].concat()))
 }

@@ -1,5 +1,7 @@
-//! What many of the shelf's solutions have in common. Like them, it uses only `std` and `kit`.
+//! What many of the shelf's solutions have in common. Like them, it uses only `std` and `kit`,
+//! except where it makes cases.
 
+mod dice;
 mod disjoint_sets;
 mod input;
 mod output;
@@ -7,6 +9,7 @@ mod paths;
 mod primes;
 mod text;
 
+pub use dice::Dice;
 pub use disjoint_sets::DisjointSets;
 pub use input::Input;
 pub use output::Output;
@@ -14,3 +17,12 @@ pub use paths::{dijkstra, region_sizes, steps_from, UNREACHED};
 pub use primes::sieve;
 pub use studylog_kit::{next_permutation, Cell, Grid};
 pub use text::{lines, spaced};
+
+/// The input that passes these values to a function, as in `arguments![numbers, 3]`.
+macro_rules! arguments {
+    ($($argument:expr),+ $(,)?) => {
+        studylog_base::function::json::input_of(&[$($argument.into()),+])
+    };
+}
+
+pub(crate) use arguments;

@@ -1,7 +1,12 @@
 //! A checker takes every right answer, and nothing else.
 
 use pretty_assertions::assert_eq;
-use studylog_shelf::{entries, entry};
+use studylog_base::ProblemId;
+use studylog_shelf::{entries, entry_for, Entry};
+
+fn entry(number: u32) -> Entry {
+    entry_for(&ProblemId::on_boj(number)).unwrap()
+}
 
 struct Trial {
     number: u32,
@@ -71,14 +76,14 @@ const TRIALS: [Trial; 10] = [
 #[test]
 fn every_checker_has_a_trial() {
     let with_checker = entries().filter(|entry| entry.has_several_answers());
-    let numbers = Vec::from_iter(with_checker.map(|entry| entry.number()));
+    let numbers = Vec::from_iter(with_checker.filter_map(|entry| entry.id().boj_number()));
     assert_eq!(numbers, TRIALS.map(|trial| trial.number));
 }
 
 #[test]
 fn right_answers_are_taken_and_wrong_ones_are_not() {
     for Trial { number, input, right, wrong } in TRIALS {
-        let check = |output: &str| entry(number).unwrap().check(input, output).unwrap();
+        let check = |output: &str| entry(number).check(input, output).unwrap();
         for output in right {
             assert_eq!(check(output), Ok(()), "{number}: {output}");
             assert!(check(&format!("{output}\n1")).is_err(), "{number}: {output} and more");
@@ -98,7 +103,7 @@ fn any_word_of_an_answer_may_be_nonsense() {
             for word in nonsense {
                 let mut changed = words.clone();
                 changed[position] = word;
-                let checked = entry(number).unwrap().check(input, &changed.join(" "));
+                let checked = entry(number).check(input, &changed.join(" "));
                 assert!(checked.unwrap().is_err(), "{number}: {changed:?}");
             }
         }

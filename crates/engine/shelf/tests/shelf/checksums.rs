@@ -1,9 +1,11 @@
 //! Every solution finishes its whole suite, with the answers that it was proved with.
 
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::thread;
 
 use pretty_assertions::assert_eq;
+use studylog_base::text::hash_of;
 use studylog_shelf::{entries, Entry};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -11,11 +13,17 @@ use crate::entries::description_of;
 
 /// A program's main thread has no more than this on Windows.
 const STACK_BYTES: usize = 1 << 20;
+/// A function's cases would test little if more of them than this had one answer.
+const MOST_PERCENT_ALIKE: usize = 70;
 
-/// The entry's number, how many cases it has, and the checksums of their inputs and of their answers.
+/// The entry's id, how many cases it has, and the checksums of their inputs and of their answers.
 fn summary_of(entry: Entry) -> String {
     let description = description_of(entry);
-    for case in entry.worst_cases() {
+    let mut written_in_rust = Vec::from_iter(entry.worst_cases());
+    if let Some(own_cases) = entry.own_cases(0) {
+        written_in_rust.extend(own_cases);
+    }
+    for case in &written_in_rust {
         let canonical = description.validate(&case.input).map_err(|error| error.to_string());
         assert!(canonical.as_ref() == Ok(&case.input), "{}: {:?}", case.name, canonical.err());
     }
@@ -23,7 +31,9 @@ fn summary_of(entry: Entry) -> String {
     let mut count = 0;
     let mut inputs = Xxh3::new();
     let mut answers = Xxh3::new();
-    for case in description.cases(0).chain(entry.worst_cases()) {
+    let mut cases_by_answer: HashMap<u64, usize> = HashMap::new();
+    let described = entry.own_cases(0).is_none().then(|| description.cases(0));
+    for case in described.into_iter().flatten().chain(written_in_rust) {
         let answer = entry.solve(&case.input);
         if let Some(checked) = entry.check(&case.input, &answer) {
             assert_eq!(checked, Ok(()), "{}", case.name);
@@ -31,9 +41,14 @@ fn summary_of(entry: Entry) -> String {
         count += 1;
         inputs.update(case.input.as_bytes());
         answers.update(answer.as_bytes());
+        *cases_by_answer.entry(hash_of(&answer)).or_default() += 1;
+    }
+    if description.signature().is_some() {
+        let percent = cases_by_answer.into_values().max().unwrap() * 100 / count;
+        assert!(percent <= MOST_PERCENT_ALIKE, "{percent}% of the cases have one answer");
     }
     let (inputs, answers) = (inputs.digest() as u32, answers.digest() as u32);
-    format!("{:>5} {count:>4} {inputs:08x} {answers:08x}", entry.number())
+    format!("{:>5} {count:>4} {inputs:08x} {answers:08x}", entry.id().to_string())
 }
 
 /// Each entry gets a thread that is named for it, so that a panic says whose it is.
@@ -43,7 +58,7 @@ fn summaries() -> Vec<String> {
     let work = || {
         let mut done = Vec::new();
         while let Some(entry) = next() {
-            let builder = thread::Builder::new().name(entry.number().to_string());
+            let builder = thread::Builder::new().name(entry.id().to_string());
             let solver = builder.stack_size(STACK_BYTES).spawn(move || summary_of(entry));
             done.push(solver.unwrap().join().unwrap());
         }

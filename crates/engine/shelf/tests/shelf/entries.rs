@@ -10,7 +10,10 @@ use studylog_shelf::{entries, Entry};
 
 pub fn description_of(entry: Entry) -> Description {
     let input = entry.facts().unwrap().input;
-    Description::parse(&input).unwrap_or_else(|error| panic!("{}: {error}", entry.number()))
+    let description = Description::parse(&input);
+    description
+        .unwrap_or_else(|error| panic!("{}: {error}", entry.id()))
+        .with_promise(entry.promise())
 }
 
 #[test]
@@ -18,14 +21,16 @@ fn every_entry_has_titles_and_limits() {
     for entry in entries() {
         let facts = entry.facts().unwrap();
         facts.limits.validate().unwrap();
-        assert!(!facts.title.is_empty() && !facts.korean_title.is_empty(), "{}", entry.number());
+        assert!(!facts.title.is_empty() && !facts.korean_title.is_empty(), "{}", entry.id());
     }
 }
 
 #[test]
 fn every_solution_has_an_entry_and_a_header_with_its_complexity() {
     let mut solutions = 0;
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("entries")).unwrap() {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = ["entries", "entries/programmers"].map(|it| fs::read_dir(top.join(it)).unwrap());
+    for file in folders.into_iter().flatten() {
         let path = file.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(&path).unwrap();
@@ -42,7 +47,7 @@ fn every_solution_gives_the_answers_of_its_examples() {
     let examples: BTreeMap<String, Vec<[String; 2]>> =
         toml::from_str(include_str!("../examples.toml")).unwrap();
     for entry in entries() {
-        let number = entry.number().to_string();
+        let number = entry.id().to_string();
         let description = description_of(entry);
         for [input, answer] in examples.get(&number).unwrap_or_else(|| panic!("{number} has none"))
         {

@@ -1,5 +1,7 @@
 //! From values to the text that a program is given.
 
+mod arguments;
+
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -8,6 +10,9 @@ use crate::syntax::{Count, Field, Shape, Spelling, Statement, Syntax};
 use crate::value::{Columns, Value};
 
 pub fn print(syntax: &Syntax, values: Vec<Value>) -> String {
+    if let Some(call) = &syntax.call {
+        return arguments::print(syntax, call, values);
+    }
     let mut printer = Printer { syntax, values, text: String::new() };
     printer.statements(&syntax.statements);
     printer.text
