@@ -8,5 +8,9 @@ pub fn solution(mut a: Vec<u32>, mut b: Vec<u32>) -> u32 {
     a.sort_unstable();
     b.sort_unstable();
     b.reverse();
-    a.iter().zip(&b).map(|(rising, falling)| rising * falling).sum()
+    let mut sum = 0;
+    for (rising, falling) in a.into_iter().zip(b) {
+        sum += rising * falling;
+    }
+    sum
 }

@@ -3,7 +3,7 @@
 //!
 //! O(n log n), for teams of n.
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::arguments;
 
 pub fn solution(mut team_a: Vec<u32>, mut team_b: Vec<u32>) -> usize {
     team_a.sort();
@@ -15,18 +15,6 @@ pub fn solution(mut team_a: Vec<u32>, mut team_b: Vec<u32>) -> usize {
         }
     }
     wins
-}
-
-/// The teams draw from ranges that overlap, and that are often narrow enough for ties.
-pub fn generate(dice: &mut Dice) -> String {
-    let size = dice.size(1..=100_000);
-    let spread = dice.pick(&[2, size, 2 * size, 1_000_000_000]);
-    let offset = dice.pick(&[0, 0, 0, 1_000_000_000 - spread]);
-    let mut team = || {
-        let least = dice.pick(&[1, 1, spread.div_ceil(2)]);
-        Vec::from_iter((0..size).map(|_| offset + dice.roll(least..=spread)))
-    };
-    arguments![team(), team()]
 }
 
 pub fn worst_cases() -> Vec<(&'static str, String)> {

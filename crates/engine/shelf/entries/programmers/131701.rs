@@ -13,5 +13,5 @@ pub fn solution(elements: Vec<usize>) -> usize {
             is_sum[sum] = true;
         }
     }
-    is_sum.iter().filter(|&&is_marked| is_marked).count()
+    (1..=total).filter(|&sum| is_sum[sum]).count()
 }

@@ -3,9 +3,9 @@
 //!
 //! O(n + m), for n regions and m roads.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::arguments;
 
 const NO_WAY: i32 = -1;
 
@@ -33,36 +33,6 @@ pub fn solution(
         }
     }
     sources.into_iter().map(|source| time_from[source]).collect()
-}
-
-pub fn generate(dice: &mut Dice) -> String {
-    let n = dice.size(3..=100_000);
-    let mut regions: Vec<usize> = (1..=n).collect();
-    dice.shuffle(&mut regions);
-
-    // Roads join regions that are near each other in the shuffled order. A short reach makes long
-    // ways, and few tries leave some regions cut off.
-    let reach = dice.pick(&[2, 5, n]);
-    let tries = dice.pick(&[n / 2, n, 2 * n, 5 * n - 2]);
-    let mut pairs = BTreeSet::from([(0, 1), (1, 2)]);
-    for _ in 0..tries {
-        let one = dice.roll(0..=n - 2);
-        let other = dice.roll(one + 1..=(one + reach).min(n - 1));
-        pairs.insert((one, other));
-    }
-    let mut roads = Vec::new();
-    for (one, other) in pairs {
-        let mut road = vec![regions[one], regions[other]];
-        dice.shuffle(&mut road);
-        roads.push(road);
-    }
-    dice.shuffle(&mut roads);
-
-    let destination = dice.pick(&regions);
-    let source_count = dice.size(1..=n.min(500));
-    dice.shuffle(&mut regions);
-    let sources = regions[..source_count].to_vec();
-    arguments![n, roads, sources, destination]
 }
 
 pub fn worst_cases() -> Vec<(&'static str, String)> {

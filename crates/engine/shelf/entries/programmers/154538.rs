@@ -4,11 +4,9 @@
 //!
 //! O(y).
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::{arguments, Dice, UNREACHED};
 
-const UNREACHED: i32 = i32::MAX;
-
-pub fn solution(x: usize, y: usize, n: usize) -> i32 {
+pub fn solution(x: usize, y: usize, n: usize) -> i64 {
     let mut steps_to = vec![UNREACHED; y + 1];
     steps_to[x] = 0;
     for number in x..y {
@@ -24,7 +22,7 @@ pub fn solution(x: usize, y: usize, n: usize) -> i32 {
     if steps_to[y] == UNREACHED {
         return -1;
     }
-    steps_to[y]
+    steps_to[y] as i64
 }
 
 /// A random y is seldom within reach, so most are made from x by random operations.

@@ -5,12 +5,11 @@
 
 use std::mem::take;
 
-use crate::toolbox::{arguments, Cell, Dice, Grid};
+use crate::toolbox::{arguments, Cell, Grid};
 
 pub fn solution(maps: Vec<String>) -> Vec<i32> {
     let map = Grid::from_values(maps.len(), maps[0].len(), maps.concat().into_bytes());
-    let mut food =
-        map.map_values(|letter| if letter == b'X' { 0 } else { i32::from(letter - b'0') });
+    let mut food = map.map_values(food_in);
     let mut stays = Vec::new();
     for cell in food.cells() {
         if food[cell] > 0 {
@@ -22,6 +21,13 @@ pub fn solution(maps: Vec<String>) -> Vec<i32> {
     }
     stays.sort();
     stays
+}
+
+fn food_in(letter: u8) -> i32 {
+    if letter == b'X' {
+        return 0;
+    }
+    i32::from(letter - b'0')
 }
 
 fn gather_island(food: &mut Grid<i32>, start: Cell) -> i32 {
@@ -36,20 +42,6 @@ fn gather_island(food: &mut Grid<i32>, start: Cell) -> i32 {
         }
     }
     total
-}
-
-pub fn generate(dice: &mut Dice) -> String {
-    let rows = dice.size(3..=100);
-    let columns = dice.size(3..=100);
-    let sea_percent = dice.pick(&[10, 30, 45, 60, 75, 95]);
-    let digits = dice.pick(&["1", "19", "123456789", "123456789"]).as_bytes();
-    let mut letters = Vec::new();
-    for _ in 0..rows * columns {
-        let letter = if dice.percent(sea_percent) { b'X' } else { dice.pick(digits) };
-        letters.push(char::from(letter));
-    }
-    let maps: Vec<String> = letters.chunks(columns).map(String::from_iter).collect();
-    arguments![maps]
 }
 
 pub fn worst_cases() -> Vec<(&'static str, String)> {

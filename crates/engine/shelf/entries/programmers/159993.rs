@@ -3,7 +3,7 @@
 //!
 //! O(n m), for n rows and m columns.
 
-use crate::toolbox::{arguments, steps_from, Cell, Dice, Grid, UNREACHED};
+use crate::toolbox::{arguments, steps_from, Cell, Grid, UNREACHED};
 
 pub fn solution(maps: Vec<String>) -> i64 {
     let maze = Grid::from_values(maps.len(), maps[0].len(), maps.concat().into_bytes());
@@ -21,20 +21,6 @@ pub fn solution(maps: Vec<String>) -> i64 {
 
 fn find(maze: &Grid<u8>, letter: u8) -> Cell {
     maze.cells().find(|&cell| maze[cell] == letter).expect("the maze has each landmark")
-}
-
-pub fn generate(dice: &mut Dice) -> String {
-    let rows = dice.size(5..=100);
-    let columns = dice.size(5..=100);
-    let wall_percent = dice.pick(&[0, 15, 25, 35, 45]);
-    let mut letters = Vec::new();
-    for _ in 3..rows * columns {
-        letters.push(if dice.percent(wall_percent) { 'X' } else { 'O' });
-    }
-    letters.extend(['S', 'L', 'E']);
-    dice.shuffle(&mut letters);
-    let maps: Vec<String> = letters.chunks(columns).map(String::from_iter).collect();
-    arguments![maps]
 }
 
 pub fn worst_cases() -> Vec<(&'static str, String)> {

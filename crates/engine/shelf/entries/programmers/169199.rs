@@ -9,8 +9,14 @@ use crate::toolbox::{arguments, Cell, Dice, Grid};
 
 pub fn solution(board: Vec<String>) -> i32 {
     let board = Grid::from_values(board.len(), board[0].len(), board.concat().into_bytes());
-    let find = |mark| board.cells().find(|&cell| board[cell] == mark).expect("the mark is there");
-    moves_from(&board, find(b'R'))[find(b'G')].unwrap_or(-1)
+    let start = find(&board, b'R');
+    let goal = find(&board, b'G');
+    let moves_to = moves_from(&board, start);
+    moves_to[goal].unwrap_or(-1)
+}
+
+fn find(board: &Grid<u8>, mark: u8) -> Cell {
+    board.cells().find(|&cell| board[cell] == mark).expect("the board has each mark")
 }
 
 /// The fewest moves that stop the robot at each cell, if any do.
@@ -31,7 +37,10 @@ fn moves_from(board: &Grid<u8>, start: Cell) -> Grid<Option<i32>> {
 }
 
 fn slide(board: &Grid<u8>, mut cell: Cell, direction: (isize, isize)) -> Cell {
-    while let Some(next) = board.reachable(cell, &[direction]).find(|&next| board[next] != b'D') {
+    while let Some(next) = board.reachable(cell, &[direction]).next() {
+        if board[next] == b'D' {
+            break;
+        }
         cell = next;
     }
     cell
@@ -49,6 +58,7 @@ pub fn generate(dice: &mut Dice) -> String {
     let start = cells.pop().expect("the board has cells");
     board[start] = b'R';
     let moves_to = moves_from(&board, start);
+    // The last cell becomes the goal: the farthest stop, any stop, or any cell at all.
     match dice.roll(1..=3) {
         1 => cells.sort_by_key(|&cell| moves_to[cell]),
         2 => cells.sort_by_key(|&cell| moves_to[cell].is_some()),

@@ -35,13 +35,16 @@ pub fn generate(dice: &mut Dice) -> String {
     let letters = dice.pick(&["aA", "abAB", "azAZ", "abc", "abcdefghijklmnopqrstuvwxyzABCXYZ"]);
     let signs = dice.pick(&["", " ", "0", "_", "^[]", "@{", "0123456789 +=*^_@[]{}.,!"]);
     let sign_percent = if signs.is_empty() { 0 } else { dice.pick(&[10, 25]) };
-    let mut text = || {
-        let mut text = String::new();
-        for _ in 0..dice.size(2..=1000) {
-            let characters = if dice.percent(sign_percent) { signs } else { letters };
-            text += &dice.word(1, characters);
-        }
-        text
-    };
-    arguments![text(), text()]
+    let str1 = random_text(dice, letters, signs, sign_percent);
+    let str2 = random_text(dice, letters, signs, sign_percent);
+    arguments![str1, str2]
+}
+
+fn random_text(dice: &mut Dice, letters: &str, signs: &str, sign_percent: usize) -> String {
+    let mut text = String::new();
+    for _ in 0..dice.size(2..=1000) {
+        let characters = if dice.percent(sign_percent) { signs } else { letters };
+        text += &dice.word(1, characters);
+    }
+    text
 }

@@ -9,7 +9,8 @@ use crate::toolbox::{arguments, Dice};
 
 pub fn solution(mut phone_book: Vec<String>) -> bool {
     phone_book.sort_unstable();
-    !phone_book.windows(2).any(|pair| pair[1].starts_with(&pair[0]))
+    let has_prefix = phone_book.windows(2).any(|pair| pair[1].starts_with(&pair[0]));
+    !has_prefix
 }
 
 /// Half of the books have no prefix. The others have just one, which a program must search for.

@@ -3,6 +3,8 @@
 //!
 //! O(n), for n prices.
 
+const MOST_SECONDS: usize = 20_000_000;
+
 pub fn solution(prices: Vec<u32>) -> Vec<usize> {
     let mut durations: Vec<usize> = (0..prices.len()).rev().collect();
     let mut waiting: Vec<usize> = Vec::new();
@@ -13,4 +15,12 @@ pub fn solution(prices: Vec<u32>) -> Vec<usize> {
         waiting.push(now);
     }
     durations
+}
+
+pub fn promise(prices: Vec<u32>) -> Result<(), String> {
+    let seconds: usize = solution(prices).iter().sum();
+    if seconds > MOST_SECONDS {
+        return Err("the answer's items add up to more than 20 million".into());
+    }
+    Ok(())
 }

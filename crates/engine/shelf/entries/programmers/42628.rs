@@ -11,7 +11,7 @@ pub fn solution(operations: Vec<String>) -> Vec<i32> {
     let mut queue = BTreeSet::new();
     for (position, operation) in operations.iter().enumerate() {
         if let Some(number) = operation.strip_prefix("I ") {
-            let number: i32 = number.parse().expect("a number");
+            let number: i32 = number.parse().expect("an insertion ends with a number");
             queue.insert((number, position));
         } else if operation == "D 1" {
             queue.pop_last();
@@ -27,7 +27,7 @@ pub fn solution(operations: Vec<String>) -> Vec<i32> {
 
 /// The share of insertions varies, so that some queues keep running empty and others grow deep.
 pub fn generate(dice: &mut Dice) -> String {
-    let count = dice.size(1..=10_000);
+    let count = dice.size(1..=50_000);
     let greatest = dice.pick(&[2, 12, 1000, 1_000_000]);
     let negative_percent = dice.pick(&[0, 50, 50, 100]);
     let early_insert_percent = dice.pick(&[50, 70, 100, 100]);

@@ -6,7 +6,8 @@
 use crate::toolbox::{arguments, Dice};
 
 pub fn solution(mut numbers: Vec<u32>) -> String {
-    numbers.sort_by(|&one, &other| joined(other, one).cmp(&joined(one, other)));
+    numbers.sort_by(|&one, &other| joined(one, other).cmp(&joined(other, one)));
+    numbers.reverse();
     if numbers[0] == 0 {
         return "0".into();
     }

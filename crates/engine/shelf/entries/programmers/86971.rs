@@ -1,7 +1,7 @@
 //! There are few wires, so each is cut in turn. Union-find joins the towers along the other wires,
 //! and the towers that are still joined to tower 1 make one of the two parts.
 //!
-//! O(n^2), nearly, for n towers.
+//! Nearly O(n²), for n towers.
 
 use crate::toolbox::DisjointSets;
 

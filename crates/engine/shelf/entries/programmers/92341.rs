@@ -33,8 +33,8 @@ pub fn solution(fees: Vec<usize>, records: Vec<String>) -> Vec<usize> {
 
 /// Reads a line such as `05:34 5961 IN`.
 fn parse(line: &str) -> Record<'_> {
-    let hours: usize = line[0..2].parse().expect("two digits");
-    let minutes: usize = line[3..5].parse().expect("two digits");
+    let hours: usize = line[0..2].parse().expect("the hours are two digits");
+    let minutes: usize = line[3..5].parse().expect("the minutes are two digits");
     Record { minute: hours * 60 + minutes, car: &line[6..10], is_entry: line.ends_with("IN") }
 }
 
