@@ -1,6 +1,6 @@
 //! What the judge catches with no option, on the shelf, and from a description and a reference.
 //!
-//! An argument such as `blind` or `2146` keeps the sets whose names have it.
+//! An argument such as `blind`, `functions` or `2146` keeps the sets whose names have it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,10 @@ fn main() -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests"))?;
     let filter = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     if "blind".contains(&filter) {
-        println!("blind: {}", blind()?.summary());
+        println!("blind: {}", blind("blind", "boj")?.summary());
+    }
+    if "functions".contains(&filter) {
+        println!("functions: {}", blind("blind/programmers", "programmers")?.summary());
     }
     if "fixtures of 2146 and 2206".contains(&filter) {
         println!("fixtures of 2146 and 2206: {}", fixtures()?.summary());
@@ -31,12 +34,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn blind() -> Result<Tally> {
+fn blind(top: &str, site: &str) -> Result<Tally> {
     let mut tally = Tally::default();
-    for folder in files(Path::new("blind"))? {
-        let number = folder.file_name().context("a problem's folder")?;
+    for folder in files(Path::new(top))? {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        // Any other folder holds another site's problems.
+        let Ok(number) = name.parse::<u32>() else { continue };
+        let problem = format!("{site}:{number}");
         let judge =
-            |program: &Path| report(studylog().arg("judge").arg(number).arg(program), program);
+            |program: &Path| report(studylog().args(["judge", &problem]).arg(program), program);
         for program in files(&folder.join("faulty"))? {
             tally.add_faulty(&judge(&program)?);
         }

@@ -132,4 +132,7 @@ fn each_chapter_shows_its_attempts_and_pictures() {
 fn the_readme_shows_real_output() {
     let snapshot = read("crates/studylog/tests/snapshots/shelf-session.snap");
     assert!(read("README.md").contains(anchored(&snapshot, "body").unwrap()));
+    let snapshot = read("crates/studylog/tests/snapshots/function-session.snap");
+    let (witness, _notes) = anchored(&snapshot, "body").unwrap().split_once("\nThe input").unwrap();
+    assert!(read("README.md").contains(witness));
 }

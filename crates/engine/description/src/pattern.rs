@@ -63,6 +63,10 @@ fn has_space(part: &Hir) -> bool {
     }
 }
 
+fn can_fill(part: &Hir) -> bool {
+    matches!(part.kind(), HirKind::Repetition(Repetition { max: None, .. }))
+}
+
 struct Writer<'a> {
     rng: &'a mut Rng,
     text: Vec<u8>,
@@ -99,13 +103,16 @@ impl Writer<'_> {
         }
     }
 
-    /// Each part leaves room for those after it.
+    /// Each part leaves room for those after it. If several could fill the text, only one does.
     fn write_all(&mut self, parts: &[Hir], is_outermost: bool) {
         let least = |part: &Hir| part.properties().minimum_len().unwrap_or_default();
         let length = self.length;
+        let fillers = Vec::from_iter((0..parts.len()).filter(|&index| can_fill(&parts[index])));
+        let filler =
+            if is_outermost && fillers.len() > 1 { self.rng.choice(&fillers) } else { None };
         for (index, part) in parts.iter().enumerate() {
             self.length = parts[index + 1..].iter().map(least).fold(length, usize::saturating_sub);
-            self.write(part, is_outermost);
+            self.write(part, is_outermost && filler.is_none_or(|&filler| filler == index));
         }
     }
 

@@ -68,7 +68,8 @@ static void *pointer_to(const studylog_json *json, struct type type) {
     if (is(type, "TreeNode")) return studylog_tree(json, new_node);
     if (is(type, "string")) {
         const char *string = studylog_string(json);
-        return strcpy(allocate(strlen(string) + 1), string);
+        size_t size = strlen(string) + 1;
+        return memcpy(allocate(size), string, size);
     }
     size_t length = (size_t)studylog_length(json);
     size_t size = size_of(item_of(type));
@@ -128,8 +129,8 @@ static void write_pointer(const void *pointer, struct type type, long long lengt
         studylog_write_list(pointer);
     } else if (is(type, "TreeNode")) {
         studylog_write_tree(pointer);
-    } else if (pointer == NULL && (length != 0 || is(type, "string"))) {
-        studylog_write("null");
+    } else if (pointer == NULL) {
+        studylog_write(type.dimensions > 0 && length == 0 ? "[]" : "null");
     } else if (is(type, "string")) {
         studylog_write_string(pointer, (long long)strlen(pointer));
     } else if (length < 0) {

@@ -116,6 +116,7 @@ static studylog_json read_items(char last) {
         } else {
             item = *unread == '"' ? read_string() : read_word();
         }
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the values are kept until the program ends.
         append(&items, &item, sizeof item);
         if (*unread == ',' || *unread == '\n') unread++;
     }
@@ -178,8 +179,7 @@ void *studylog_tree(const studylog_json *array, void *(*new_node)(void)) {
         require((size_t)index < places.length / sizeof place);
         struct tree_node *node = new_node();
         *node = (struct tree_node){(int)studylog_integer(value), {NULL, NULL}};
-        memcpy(&place, places.bytes + (size_t)index * sizeof place, sizeof place);
-        *place = node;
+        *((struct tree_node ***)places.bytes)[index] = node;
         struct tree_node **children[] = {&node->children[0], &node->children[1]};
         append(&places, children, sizeof children);
     }
@@ -237,8 +237,7 @@ void studylog_write_tree(const void *root) {
     // The nulls after the last node are cut off.
     size_t end_of_last_node = result.length;
     for (size_t index = 0; index < places.length / sizeof root && index < MOST_NODES; index++) {
-        const struct tree_node *node;
-        memcpy(&node, places.bytes + index * sizeof node, sizeof node);
+        const struct tree_node *node = ((const struct tree_node **)places.bytes)[index];
         if (index > 0) studylog_write(",");
         if (node == NULL) {
             studylog_write("null");

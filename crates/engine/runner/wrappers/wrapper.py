@@ -51,6 +51,8 @@ class TreeNode:
 
 
 def report(kind: str, details: str = "") -> None:
+    if sys.__stdout__ is not None and not sys.__stdout__.closed:
+        sys.__stdout__.flush()
     with open(REPORTS, "wb", closefd=False) as stream:
         stream.write(f"{MARK}{kind} {details}\n".encode(errors="backslashreplace"))
 

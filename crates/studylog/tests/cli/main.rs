@@ -21,6 +21,8 @@ mod diagnosis;
 #[cfg(unix)]
 mod encodings;
 #[cfg(unix)]
+mod functions;
+#[cfg(unix)]
 mod languages;
 #[cfg(target_os = "linux")]
 mod limits;

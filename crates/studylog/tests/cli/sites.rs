@@ -72,12 +72,3 @@ fn a_program_is_built_with_its_sites_macros() {
         }
     }
 }
-
-#[test]
-fn a_function_gets_no_verdict_on_a_site_that_calls_it() {
-    let dir = TestDir::new();
-    dir.write("a.py", "def solution(a, b): return a + b");
-    for line in ["judge programmers:1 a.py --tests sums", "run leetcode:1 a.py sums/a.in"] {
-        dir.run(line).assert_refused("are functions");
-    }
-}

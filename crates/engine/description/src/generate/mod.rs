@@ -38,6 +38,9 @@ struct Stage {
     is_optional: bool,
 }
 
+/// The place of a rule that stands on no line of the description.
+const OF_THE_PROMISE: Span = Span { line: usize::MAX, start: 0, end: 0 };
+
 const MIB: usize = 1 << 20;
 
 /// The optional ones come in the order of their worth, for a judge that cannot afford them all.
@@ -130,7 +133,7 @@ impl<'a> Cases<'a> {
                 return self.syntax.fields[0].span.slip("the input would be over 64 MiB");
             }
             read(self.syntax, &input).map_err(|(_, slip)| slip)?;
-            (self.promise)(&input).or_else(|why| Span::default().slip(why))?;
+            (self.promise)(&input).or_else(|why| OF_THE_PROMISE.slip(why))?;
             Ok(input)
         });
         let made = &mut self.made[scale as usize];
@@ -163,6 +166,8 @@ impl<'a> Cases<'a> {
                     self.skipped.extend(failure.filter(|_| halvings > 0));
                     return Some((name, input));
                 }
+                // An extreme that breaks the promise is no input of the problem, and so is not missed.
+                Err(slip) if slip.span == OF_THE_PROMISE => {}
                 Err(slip) if matches!(scale, Scale::Large | Scale::Full) => {
                     failure = failure.or(Some((name, slip)));
                 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod common;
+mod functions;
 mod properties;
 mod sharing;
 mod shrinking;

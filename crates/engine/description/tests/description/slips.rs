@@ -20,6 +20,22 @@ fn check(source: &str, line: usize, marked: &str, advice: &str) {
 }
 
 #[test]
+fn functions() {
+    check("solution(n) -> int\nn : 1..9", 1, ")", "expected `:`");
+    check("solution(s: String) -> int\ns : 1..9", 1, "String", "did you mean `string`?");
+    check("rotate(a: int[]) -> void\na : list 2 of 1..9", 1, "void", "returns nothing");
+    check("solution(n: int) -> int in any order\nn : 1..9", 1, "in any order", "no such order");
+    check("solution(n: int, k: int) -> int\nn : 1..9", 1, "k: int", "not described");
+    check("solution(n: int) -> int\nn : 1..9\nk : 1..9", 3, "k : 1..9", "neither an argument");
+    check("solution(a: int) -> int\na : list 2 of 1..9", 2, "a : list 2 of 1..9", "as `int`");
+    check("solution(n: int) -> int\nn : 1..10^10", 2, "n : 1..10^10", "`int` holds only");
+    check("solution(n: int) -> int\nn : 1..9\nrepeat n:\n  a : 1..9", 3, "repeat n", "name this");
+    check("n : 1..9\nrows = repeat n:\n  a : 1..9", 2, "rows", "only an argument");
+    check("n : 1..9\nsolution(n: int) -> int", 2, "solution", "first line");
+    check("s : text 1..2 of \"a\"\nn : 1..9 mostly from s", 2, "s", "same kind");
+}
+
+#[test]
 fn names() {
     check("N : 1..9\na : list n of 1..9", 2, "n", "did you mean `N`?");
     check("a : 1..size", 1, "size", "declare it earlier");

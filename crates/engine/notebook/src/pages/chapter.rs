@@ -1,5 +1,7 @@
 //! The two generated parts of a chapter. The learner's own words stand between them.
 
+use studylog_base::function::json::spaced;
+
 use super::index::tag_link;
 use super::{attempt, blocks};
 use crate::dates;
@@ -27,8 +29,14 @@ pub fn top(logged: &LoggedProblem) -> String {
     let mut text = format!("# {}\n\n{}\n\n", title(logged), facts.join(" · "));
     let mut samples = logged.cases().filter(|case| case.is_sample());
     if let Some(sample) = samples.find_map(|sample| sample.read().ok()) {
-        text += &blocks::data("Sample input", &sample.input);
-        text += &blocks::data("Its answer", sample.expected.as_deref().unwrap_or_default());
+        let answer = sample.expected.as_deref().unwrap_or_default();
+        if let Some(function) = logged.function() {
+            text += &blocks::data("Sample call", &function.call(&sample.input));
+            text += &blocks::data("It should return", &spaced(answer));
+        } else {
+            text += &blocks::data("Sample input", &sample.input);
+            text += &blocks::data("Its answer", answer);
+        }
     }
     text
 }

@@ -3,7 +3,7 @@
 //!
 //! O(n t), for n bookings and a day of t minutes.
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::{arguments, clock_of, minute_of, Dice};
 
 const DAY: usize = 24 * 60;
 const CLEANING: usize = 10;
@@ -18,16 +18,6 @@ pub fn solution(book_time: Vec<Vec<String>>) -> u32 {
         }
     }
     rooms_held.into_iter().max().unwrap_or(0)
-}
-
-fn minute_of(clock: &str) -> usize {
-    let hours: usize = clock[..2].parse().expect("a time starts with two digits");
-    let minutes: usize = clock[3..].parse().expect("a time ends with two digits");
-    hours * 60 + minutes
-}
-
-fn clock_of(minute: usize) -> String {
-    format!("{:02}:{:02}", minute / 60, minute % 60)
 }
 
 pub fn promise(book_time: Vec<Vec<String>>) -> Result<(), String> {

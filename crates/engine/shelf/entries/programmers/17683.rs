@@ -4,7 +4,7 @@
 //!
 //! O(n t m) at worst, for n songs of t minutes and a melody of m notes.
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::{arguments, clock_of, minute_of, Dice};
 
 const NOTES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
 const MOST_NOTES: usize = 1439;
@@ -60,16 +60,6 @@ fn notes_of(text: &str) -> Vec<u8> {
 
 fn play<Note: Copy>(score: &[Note], minutes: usize) -> Vec<Note> {
     (0..minutes).map(|minute| score[minute % score.len()]).collect()
-}
-
-fn minute_of(clock: &str) -> usize {
-    let hours: usize = clock[..2].parse().expect("a time starts with two digits");
-    let minutes: usize = clock[3..].parse().expect("a time ends with two digits");
-    hours * 60 + minutes
-}
-
-fn clock_of(minute: usize) -> String {
-    format!("{:02}:{:02}", minute / 60, minute % 60)
 }
 
 pub fn promise(m: String, musicinfos: Vec<String>) -> Result<(), String> {

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::toolbox::next_permutation;
+use crate::toolbox::{is_prime, next_permutation};
 
 pub fn solution(numbers: String) -> usize {
     let mut digits: Vec<u32> = numbers.bytes().map(|digit| u32::from(digit - b'0')).collect();
@@ -21,9 +21,5 @@ pub fn solution(numbers: String) -> usize {
             break;
         }
     }
-    made.into_iter().filter(|&number| is_prime(number)).count()
-}
-
-fn is_prime(number: u32) -> bool {
-    number >= 2 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
+    made.into_iter().filter(|&number| is_prime(number.into())).count()
 }

@@ -3,7 +3,7 @@
 //!
 //! O(√p), for the greatest piece p.
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::{arguments, is_prime, Dice};
 
 pub fn solution(n: u64, k: u64) -> usize {
     let mut primes = 0;
@@ -23,10 +23,6 @@ fn in_base(mut number: u64, base: u64) -> String {
         number /= base;
     }
     digits
-}
-
-fn is_prime(number: u64) -> bool {
-    number >= 2 && (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
 }
 
 /// The number is built digit by digit, with no zeros for one long piece or many for short ones.

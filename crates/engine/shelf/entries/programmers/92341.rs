@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::toolbox::{arguments, Dice};
+use crate::toolbox::{arguments, clock_of, minute_of, Dice};
 
 const LAST_MINUTE: usize = 23 * 60 + 59;
 
@@ -33,9 +33,7 @@ pub fn solution(fees: Vec<usize>, records: Vec<String>) -> Vec<usize> {
 
 /// Reads a line such as `05:34 5961 IN`.
 fn parse(line: &str) -> Record<'_> {
-    let hours: usize = line[0..2].parse().expect("the hours are two digits");
-    let minutes: usize = line[3..5].parse().expect("the minutes are two digits");
-    Record { minute: hours * 60 + minutes, car: &line[6..10], is_entry: line.ends_with("IN") }
+    Record { minute: minute_of(&line[..5]), car: &line[6..10], is_entry: line.ends_with("IN") }
 }
 
 fn fee_for(minutes: usize, fees: &[usize]) -> usize {
@@ -93,7 +91,7 @@ fn random_records(dice: &mut Dice) -> Vec<String> {
         if !seen.insert((minute, car.clone())) {
             continue;
         }
-        let time = format!("{:02}:{:02}", minute / 60, minute % 60);
+        let time = clock_of(minute);
         if parked.remove(&car) {
             records.push(format!("{time} {car} OUT"));
         } else if minute < LAST_MINUTE {

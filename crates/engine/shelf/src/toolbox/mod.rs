@@ -1,6 +1,7 @@
 //! What many of the shelf's solutions have in common. Like them, it uses only `std` and `kit`,
 //! except where it makes cases.
 
+mod clock;
 mod dice;
 mod disjoint_sets;
 mod input;
@@ -9,12 +10,13 @@ mod paths;
 mod primes;
 mod text;
 
+pub use clock::{clock_of, minute_of};
 pub use dice::Dice;
 pub use disjoint_sets::DisjointSets;
 pub use input::Input;
 pub use output::Output;
 pub use paths::{dijkstra, region_sizes, steps_from, UNREACHED};
-pub use primes::sieve;
+pub use primes::{is_prime, sieve};
 pub use studylog_kit::{next_permutation, Cell, Grid};
 pub use text::{lines, spaced};
 

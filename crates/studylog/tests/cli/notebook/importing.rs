@@ -62,13 +62,7 @@ fn it_brings_the_facts_and_the_sources_but_no_statement() {
             0,
             "New problems: 3. New solutions: 5. Already in the log: 0. Skipped: 4.",
         );
-        for words in [
-            "not text:\n",
-            "7/input.txt",
-            "less than full marks",
-            "    notes\n",
-            "keeps but does not judge: 1",
-        ] {
+        for words in ["not text:\n", "7/input.txt", "less than full marks", "    notes\n"] {
             done.assert_says(0, words);
         }
         let problem = listed(&dir, "990001");
