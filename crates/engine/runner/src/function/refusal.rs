@@ -6,9 +6,6 @@ use studylog_base::{Language, Site};
 
 use crate::source::Source;
 
-/// The classes that go with an ordinary function.
-const USUAL_CLASSES: [&str; 4] = ["Solution", "ListNode", "TreeNode", "Node"];
-
 /// These are refused before anything is built, since any verdict on them would be false.
 pub fn ensure_callable(source: &Source, function: &Function, site: Site) -> Result<()> {
     ensure!(
@@ -38,12 +35,19 @@ pub fn ensure_callable(source: &Source, function: &Function, site: Site) -> Resu
 }
 
 fn design_class(source: &Source, function: &Function) -> Option<String> {
+    // LeetCode ends the file of each class to design with a comment that names it.
+    if let Some((before, _)) = source.text().split_once(" object will be instantiated") {
+        return words_of(before).last().map(str::to_owned);
+    }
     let code = source.code();
     let words = Vec::from_iter(words_of(&code));
-    let has_wanted_function = function.signature.is_some() && words.contains(&function.name());
-    let is_in_solution = words.windows(2).any(|pair| pair == ["class", "Solution"]);
-    let has_classes = !matches!(source.language, Language::C(_) | Language::JavaScript);
-    if is_in_solution || (has_wanted_function && !has_classes && !has_template(source)) {
+    let is_ordinary = match source.language {
+        Language::C(_) | Language::JavaScript => {
+            function.signature.is_some() && words.contains(&function.name())
+        }
+        _ => words.contains(&"Solution"),
+    };
+    if is_ordinary {
         return None;
     }
     let mut classes = words.windows(2).filter_map(|pair| match pair {
@@ -52,13 +56,8 @@ fn design_class(source: &Source, function: &Function) -> Option<String> {
         [name, create] if create.eq_ignore_ascii_case(&format!("{name}Create")) => Some(*name),
         _ => None,
     });
-    // A class of the learner's own, such as a list's node, comes before the one that is asked for.
-    classes.rfind(|name| !USUAL_CLASSES.contains(name)).map(str::to_owned)
-}
-
-/// LeetCode ends the file of each class to design with a comment on how that is called.
-fn has_template(source: &Source) -> bool {
-    source.text().contains("will be instantiated and called")
+    // The learner's own helpers are nodes, or come before the class that is asked for.
+    classes.rfind(|name| !name.to_lowercase().ends_with("node")).map(str::to_owned)
 }
 
 fn words_of(code: &str) -> impl Iterator<Item = &str> {

@@ -117,7 +117,7 @@ fn a_class_to_design_is_refused_by_name() {
     let problem = Problem::new();
     for (file, code) in [
         ("a.py", "class Entry: pass\nclass LRUCache:\n    def get(self, key): pass"),
-        ("a.java", "class LRUCache { public int get(int key) { return 0; } }"),
+        ("a.java", "class LRUCache { class node {} public int get(int key) { return 0; } }"),
         ("a.js", "var LRUCache = function() {};\nLRUCache.prototype.get = function() {};"),
         ("a.c", "typedef struct {} LRUCache;\nLRUCache* lRUCacheCreate(int capacity) {}"),
     ] {
