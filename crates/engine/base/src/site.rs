@@ -60,6 +60,11 @@ impl Site {
         matches!(self, Site::Programmers | Site::LeetCode)
     }
 
+    /// Whether a Python program that is too slow could be submitted as PyPy instead.
+    pub fn may_offer_pypy(self) -> bool {
+        !matches!(self, Site::Programmers | Site::LeetCode)
+    }
+
     /// The limits of a problem whose own are not known.
     pub fn usual_limits(self) -> Limits {
         if self.calls_functions() {

@@ -139,7 +139,8 @@ impl ExampleTable {
         let is_bare_word = |cell: &str| !cell.starts_with(['[', '"']) && read(cell).is_err();
         let is_string = match of_type {
             Some(of_type) => of_type == Type { item: Item::String, dimensions: 0 },
-            None => self.rows.iter().any(|row| is_bare_word(&row[column])),
+            // One bare word among values is likelier to be a slip, or a row that is no example.
+            None => self.rows.iter().all(|row| is_bare_word(&row[column])),
         };
         if is_string && !cell.starts_with('"') {
             return Ok(cell.into());
@@ -206,8 +207,10 @@ mod tests {
     }
 
     #[test]
-    fn a_bare_word_is_a_string_and_so_is_all_of_its_column() {
-        assert_eq!(pasted("s\tresult\nab\t1\n12\t0", ""), ["\"ab\" -> 1", "\"12\" -> 0"]);
+    fn bare_words_are_strings_if_the_signature_or_their_whole_column_says_so() {
+        assert_eq!(pasted("s\tresult\nab\t1\nc d\t0", ""), ["\"ab\" -> 1", "\"c d\" -> 0"]);
+        let mixed = ExampleTable::pasted("n\tresult\n12\t1\nTotal\t1").unwrap();
+        assert_eq!(shown(&mixed, "").unwrap_err().to_string(), "row 2 of the table");
         assert_eq!(pasted("s\tresult\n12\t0", "solution(s: string) -> int"), ["\"12\" -> 0"]);
     }
 

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::aliases::Aliases;
 use crate::fault::Fault;
-use crate::function::{Printed, Wrapper};
+use crate::function::{self, Printed, Wrapper};
 use crate::identity::Identity;
 use crate::process::{stack_cap, Ending, Exit, FileUse, Job, Output, Runner, Usage};
 use crate::{cached_runs, machine};
@@ -194,6 +194,8 @@ impl Program {
         let mut stack_bytes = Some(self.limits.megabytes << 20);
         if self.language == Language::JavaScript && stack_cap().is_none() {
             stack_bytes = None;
+        } else if self.language.is_c_or_cpp() && self.wrapper.is_some() {
+            stack_bytes = Some(function::stack_megabytes(self.limits.megabytes) << 20);
         }
         let environment = self.environment.clone();
         let mut seconds = self.limits.seconds + self.start_up.as_secs_f64();

@@ -17,7 +17,7 @@ pub fn explain(tester: Tester, results: &Results) -> Result<Vec<Remark>> {
     };
     let input_bytes = failure.case.input.len();
     let mut remarks = vec![Remark::WithMoreTime { run: trial.summary(), input_bytes }];
-    if tester.source.language == Language::Python {
+    if tester.source.language == Language::Python && tester.task.site.may_offer_pypy() {
         remarks.push(Remark::UnderPyPy(under_pypy(tester, results, failure)?));
     }
     Ok(remarks)

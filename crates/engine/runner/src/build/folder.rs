@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::aliases::Aliases;
 use crate::companions::companions;
 use crate::environment;
-use crate::function::Wrapper;
+use crate::function::{self, Wrapper};
 use crate::process::{Ending, Job, Runner};
 use crate::source::{Source, Undecoded};
 
@@ -140,6 +140,15 @@ impl<'a> BuildFolder<'a> {
         }
         let name = format!("{}/{}", copy_folder_of(&module)?, module.name);
         self.write(&name, module.for_compiler())
+    }
+
+    /// The stack of a program in Java or JavaScript, whose runtime sets its own limit.
+    pub fn runtime_stack_megabytes(&self, limits: Limits) -> u64 {
+        let megabytes = (limits.megabytes - Limits::RUNTIME_MEGABYTES).min(1024);
+        if self.source.function.is_some() {
+            return function::stack_megabytes(megabytes);
+        }
+        megabytes
     }
 
     pub fn aliases(&self) -> Aliases {

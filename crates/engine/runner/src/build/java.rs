@@ -70,7 +70,7 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
 
     // A JVM runs `main` in a thread of its own, whose stack has the size that is given here.
     folder.has_own_stack = true;
-    let stack_megabytes = (limits.megabytes - Limits::RUNTIME_MEGABYTES).min(1024);
+    let stack_megabytes = folder.runtime_stack_megabytes(limits);
     let mut command = Vec::from(JAVA.map(str::to_owned));
     command.push(format!("-Xss{stack_megabytes}m"));
     // BOJ was reported to set its properties to 1, and Codeforces and AtCoder set theirs to true.

@@ -21,7 +21,7 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
         return Ok(None);
     }
     let preamble = folder.write(format!("{COPIES}/write-at-once.cjs"), WRITE_AT_ONCE)?;
-    let stack_megabytes = (limits.megabytes - Limits::RUNTIME_MEGABYTES).min(1024);
+    let stack_megabytes = folder.runtime_stack_megabytes(limits);
     let mut command = vec![
         "node".to_owned(),
         // The size is in kilobytes. Node's own limit must be reached before the system's.

@@ -40,6 +40,9 @@ const PASSING_TIME_FOR_A_BYTE: Duration = Duration::from_nanos(250);
 /// The result's size is not known beforehand, so it gets a fixed time.
 const PASSING_TIME_FOR_THE_RESULT: Duration = Duration::from_millis(500);
 
+/// In megabytes. The sites do not state theirs, and this is 16 times what Linux gives by default.
+const LEAST_STACK: u64 = 128;
+
 /// What a built program needs to know of its wrapper.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Wrapper {
@@ -113,6 +116,12 @@ impl Wrapper {
         }
         Ok(())
     }
+}
+
+/// A function's stack is well under its memory, so that an endless recursion soon ends as a crash.
+/// Unlike an MLE, a crash is shrunk and names a line.
+pub(crate) fn stack_megabytes(memory_megabytes: u64) -> u64 {
+    (memory_megabytes / 8).max(LEAST_STACK).min(memory_megabytes)
 }
 
 /// The words that tell a wrapper what to call.

@@ -131,3 +131,19 @@ fn what_cannot_be_known_gets_no_verdict() {
     problem.dir.write("input.txt", "a b : 1..9");
     judge("a.py", "solution = max").assert_refused("must start with a line like");
 }
+
+#[test]
+#[ignore = "fills the stack in three languages"]
+fn an_endless_recursion_is_a_crash() {
+    let problem = Problem::new().with_case("1", "1");
+    for (file, code) in [
+        ("a.java", "class Solution { int solution(int n) { return solution(n + 1) + 1; } }"),
+        ("a.js", "const solution = (n) => solution(n + 1) + 1"),
+        ("a.c", "int solution(int n) { volatile int m = n + 1; return solution(m) * m; }"),
+    ] {
+        if can_build(file) {
+            let run = problem.command("run", &format!("{file} cases/1.in"));
+            problem.dir.write(file, code).run(&run).assert_says(1, "RE: runtime error");
+        }
+    }
+}
