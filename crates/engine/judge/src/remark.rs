@@ -1,5 +1,6 @@
 //! All that the judge can have to say beside a verdict. These are facts, and the caller words them.
 
+use studylog_base::function::Slack;
 use studylog_base::{Language, Verdict};
 
 use crate::file_use::FileMisuse;
@@ -72,8 +73,8 @@ pub enum Remark {
     OtherLineBreaks,
     OtherLetterCase,
     NearlyEqual,
-    /// The result has `true` or `false` for 1 or 0, or the other way round.
-    TruthForNumber,
+    /// The answer is right only if the site forgives this.
+    RightWithSlack(Slack),
     /// The program fails the case, but passes it if equal strings are one object.
     ComparesStringsByIdentity {
         case: String,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use studylog_base::function::json;
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
 use studylog_base::{Language, Limits, Verdict};
@@ -144,6 +144,10 @@ impl Program {
 
     /// For a helper, such as a reference: a slow run is kept in the cache, and not repeated.
     pub fn run_cached(&self, runner: &mut Runner, input: &str) -> Result<Run> {
+        ensure!(
+            !self.wrapper.as_ref().is_some_and(|wrapper| wrapper.needs_answer),
+            "an array in C has no length, so a function that returns one cannot give answers"
+        );
         // A reference is most often a program that the site has accepted, however it passes strings.
         let with_literals = self.with_literal_strings(input);
         let job =

@@ -2,6 +2,8 @@
 //
 // It is compiled apart from the program, so that their names and macros cannot meet.
 
+#define _POSIX_C_SOURCE 200809L  // NOLINT(bugprone-reserved-identifier): the standard names it.
+
 #include "wrapper.h"
 
 #include <math.h>
@@ -48,11 +50,18 @@ struct buffer {
 static studylog_json lines;
 static char *unread;
 static struct buffer result;
-static clock_t passing;
+static long long passing;
 
-void studylog_begin_passing(void) { passing -= clock(); }
+// A learner's global variable may be called `clock`, and would then take that function's place.
+static long long microseconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
 
-void studylog_end_passing(void) { passing += clock(); }
+void studylog_begin_passing(void) { passing -= microseconds(); }
+
+void studylog_end_passing(void) { passing += microseconds(); }
 
 static void append(struct buffer *buffer, const void *bytes, size_t length) {
     if (buffer->length + length > buffer->room || buffer->bytes == NULL) {
@@ -266,7 +275,7 @@ int main(void) {
 
     studylog_call();
 
-    printf(MARK "returned %.0f ", 1e6 * (double)passing / CLOCKS_PER_SEC);
+    printf(MARK "returned %lld ", passing);
     fwrite(result.bytes, 1, result.length, stdout);
     putchar('\n');
     return fflush(stdout) != 0;

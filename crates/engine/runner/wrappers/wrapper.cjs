@@ -32,9 +32,13 @@ class TreeNode {
   }
 }
 
-/** @param {string} kind @param {string} details */
+/**
+ * Ends the program too, without waiting for any timer that it has left running.
+ * @param {string} kind @param {string} details
+ */
 function report(kind, details = "") {
   process.stdout.write(`${MARK}${kind} ${details}\n`);
+  process.exit(0);
 }
 
 function microseconds() {
@@ -66,11 +70,13 @@ function withNodes(value, type) {
 }
 
 /**
- * Leaves a value as it is, unless it is the list or the tree that it should be.
+ * A list or a tree becomes the array that stands for it.
  * @param {any} value @param {string} type @returns {unknown}
  */
 function withoutNodes(value, type) {
   if (Array.isArray(value)) {
+    // An array of a node's values would otherwise be written just as the node is.
+    if (type.endsWith("Node")) return Symbol(`an array, which is no ${type}`);
     if (!type.endsWith("Node[]")) return value;
     return value.map((item) => withoutNodes(item, type.slice(0, -2)));
   }
@@ -103,6 +109,7 @@ function toJson(value) {
     // Its last digits mean nothing, so it must not be taken for an exact integer.
     return value.toExponential();
   }
+  if (typeof value === "symbol") return String(value.description);
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value) || util.types.isTypedArray(value)) {
     return `[${Array.from(/** @type {ArrayLike<unknown>} */ (value), toJson).join(",")}]`;
@@ -152,6 +159,6 @@ try {
     /** @param {string} line */
     const isOurs = (line) => line.includes(__filename) || /^\s+at .*\bnode:/.test(line);
     process.stderr.write(lines.filter((line) => !isOurs(line)).join("\n") + "\n");
-    process.exitCode = 1;
+    process.exit(1);
   }
 }

@@ -115,11 +115,39 @@ struct Argument {
     }
 };
 
-template <class T>
+template <int shape, class T>
 void write_result(const T &result) {
+    static_assert(shape == ANY || shape == Json<T>::shape, "the result is of another type");
     studylog_begin_passing();
     Json<T>::write(result);
     studylog_end_passing();
 }
+
+// Without a signature, the function gets one argument for each line of the input. The first of these
+// two overloads exists only if it takes that many.
+template <class Function, int... positions>
+auto call_with(int) -> decltype(write_result<ANY>(Function()(Argument<positions, ANY>()...))) {
+    write_result<ANY>(Function()(Argument<positions, ANY>()...));
+}
+
+template <class Function, int... positions>
+void call_with(long) {
+    studylog_expect_arguments(0);
+}
+
+template <class Function, int... positions>
+struct WithEachLine {
+    static void call() {
+        constexpr int count = sizeof...(positions);
+        if (studylog_line(count) == nullptr) return call_with<Function, positions...>(0);
+        WithEachLine<Function, positions..., count>::call();
+    }
+};
+
+// No function has this many parameters.
+template <class Function>
+struct WithEachLine<Function, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12> {
+    static void call() { studylog_expect_arguments(0); }
+};
 
 }  // namespace studylog

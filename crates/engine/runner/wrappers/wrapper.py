@@ -27,9 +27,17 @@ ESCAPES.update({ord('"'): '\\"', ord("\\"): "\\\\"})
 
 # The sites have these installed, and this machine may not.
 LIBRARIES = ("numpy", "pandas", "scipy", "sortedcontainers")
-# LeetCode imports these modules, and all the names in the first group, before it runs a program.
-OPENED_MODULES = "string re collections heapq bisect copy math random itertools functools operator"
-OTHER_MODULES = "datetime statistics io json sys"
+# LeetCode imports these modules, and all the names in them, before it runs a program.
+MODULES = "typing string re collections heapq bisect copy math random itertools functools operator"
+# It imports these too. We do so only for a program that has one of the words, to start sooner.
+MODULES_BY_WORDS = {
+    "sys": "sys maxsize recursionlimit stdout",
+    "io": "io. IO(",
+    "json": "json dumps loads",
+    "datetime": "date timedelta",
+    "statistics": "statistics mean( median mode( stdev( variance(",
+    "sortedcontainers": "SortedList SortedDict SortedSet",
+}
 LEETCODE_RECURSION_LIMIT = 550_000
 # This many frames of the wrapper lie under the function's own.
 OWN_FRAMES = 3
@@ -50,15 +58,23 @@ class TreeNode:
         self.right = right
 
 
-def report(kind: str, details: str = "") -> None:
-    if sys.__stdout__ is not None and not sys.__stdout__.closed:
-        sys.__stdout__.flush()
-    with open(REPORTS, "wb", closefd=False) as stream:
-        stream.write(f"{MARK}{kind} {details}\n".encode(errors="backslashreplace"))
+class NotANode:
+    """A list of a node's values would otherwise be written just as the node is."""
+
+    def __init__(self, value: Any, type_name: str) -> None:
+        self.words = f"{value!r}, which is no {type_name}"
+
+    def __repr__(self) -> str:
+        return self.words
 
 
 def stop(kind: str, details: str = "") -> NoReturn:
-    report(kind, details)
+    """Reports, and ends without waiting for any thread that the program has left running."""
+    for printed in (sys.__stdout__, sys.__stderr__):
+        if printed is not None and not printed.closed:
+            printed.flush()
+    with open(REPORTS, "wb", closefd=False) as stream:
+        stream.write(f"{MARK}{kind} {details}\n".encode(errors="backslashreplace"))
     os._exit(0)
 
 
@@ -105,7 +121,6 @@ def with_nodes(value: Any, type_name: str) -> Any:
 
 
 def without_nodes(value: Any, type_name: str) -> Any:
-    """Leaves a value as it is, unless it is the list or the tree that it should be."""
     if type_name.endswith("Node[]") and isinstance(value, list):
         return [without_nodes(item, type_name[:-2]) for item in value]
     if type_name == "ListNode" and (value is None or hasattr(value, "next")):
@@ -122,6 +137,8 @@ def without_nodes(value: Any, type_name: str) -> Any:
         while places and places[-1] is None:
             places.pop()
         return [None if node is None else node.val for node in places]
+    if type_name.endswith("Node"):
+        return NotANode(value, type_name)
     return value
 
 
@@ -135,7 +152,9 @@ def to_json(value: Any, takes_any_collection: bool) -> str:
         return to_json(value.tolist(), takes_any_collection)
     is_collection = takes_any_collection and hasattr(value, "__iter__")
     if not isinstance(value, (list, tuple)) and not is_collection:
-        return repr(value).replace("\n", " ")
+        # An address changes from run to run, and would look like randomness in the program.
+        spelled, address, _ = repr(value).replace("\n", " ").partition(" at 0x")
+        return spelled + ">" if address else spelled
     items = list(value)
     if set(map(type, items)) == {int}:
         return repr(items).replace(" ", "")
@@ -144,13 +163,17 @@ def to_json(value: Any, takes_any_collection: bool) -> str:
 
 def leetcode_names(source: bytes) -> dict[str, Any]:
     names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
-    opened = ["typing", *OPENED_MODULES.split()]
+    opened = MODULES.split()
+    for name, words in MODULES_BY_WORDS.items():
+        used = [word for word in words.encode().split() if word in source]
+        if any(b"class " + word not in source for word in used):
+            opened.append(name)
     for module in map(__import__, opened):
         for name in getattr(module, "__all__", dir(module)):
             if not name.startswith("_") and not hasattr(builtins, name):
                 names[name] = getattr(module, name)
     # A name such as `bisect` is both a function and its module, and a dot shows which is meant.
-    for name in opened + OTHER_MODULES.split():
+    for name in opened:
         if name.encode() + b"." in source:
             names[name] = __import__(name)
     return names
@@ -210,7 +233,7 @@ def call(path: str, name: str, returns: str = "", *parameters: str) -> None:
     getattr(sys, "set_int_max_str_digits", int)(0)
     text = to_json(without_nodes(result, returns), takes_any_collection=name != "solution")
     passing += time.process_time() - start
-    report("returned", f"{round(passing * 1e6)} {text}")
+    stop("returned", f"{round(passing * 1e6)} {text}")
 
 
 def main() -> None:

@@ -83,7 +83,9 @@ impl Files<'_> {
             ensure!(is_stdin(self.answer), "{name} is a table with its answers, so give no ANSWER");
             return table.cases(function.signature.as_ref(), &[]).context("nothing was added");
         }
-        let arguments = arguments.with_context(|| format!("nothing was added: {name}"))?;
+        let arguments = arguments.with_context(|| {
+            format!("nothing was added: {name} is neither arguments nor a table with tabs between its cells")
+        })?;
         let result = json::parse(&self.read_answer()?).map_err(Error::msg);
         let result = result.context("nothing was added: the answer")?;
         Ok(vec![Case::new(name, arguments, Some(result.to_string()))])

@@ -1,5 +1,6 @@
 //! A sentence or two for each of the judge's remarks.
 
+use studylog_base::function::Slack;
 use studylog_base::text::ENCODING_HINT;
 use studylog_base::Verdict;
 use studylog_judge::{Doubt, InputOf, Remark, RunSummary, ShrinkStop, Step, UnderPyPy, MORE_TIME};
@@ -94,9 +95,13 @@ pub fn remark(remark: &Remark) -> String {
             error, give it as in --tolerance 1e-6."
             .to_owned(),
 
-        Remark::TruthForNumber => "The function returns a number for `true` or `false`, or the other \
+        Remark::RightWithSlack(Slack::TruthForNumber) => "The function returns a number for `true` or `false`, or the other \
             way round. We do not know whether the site takes that, so return the type that the \
             statement asks for."
+            .to_owned(),
+        Remark::RightWithSlack(Slack::RoundedInteger) => "The function returns a float for an integer \
+            above 2^53, and so gets its last digits wrong. We do not know whether the site sees that. \
+            Keep to integers: `//` in Python, and `BigInt` in JavaScript."
             .to_owned(),
         Remark::ComparesStringsByIdentity { case } => format!(
             "The program passes the case `{case}` only if equal strings are one object. We do not \

@@ -22,10 +22,18 @@ pub struct ValueComparison {
 #[derive(Debug)]
 pub enum Likeness {
     Same,
-    /// One has `true` or `false` where the other has 1 or 0, and they differ in nothing else.
-    SameButForTruth,
+    /// They differ only in a way that a site may or may not forgive.
+    SameBut(Slack),
     /// With the first item that differs, if both are arrays whose order counts.
     Different(Option<Difference>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slack {
+    /// One has `true` or `false` where the other has 1 or 0.
+    TruthForNumber,
+    /// The result is a float, and the nearest there is to an integer that no float holds.
+    RoundedInteger,
 }
 
 /// What a walk through two values has found so far.
@@ -33,7 +41,7 @@ pub enum Likeness {
 struct Walk {
     /// The indices that lead to the items which are being compared.
     path: Vec<usize>,
-    has_truth_for_number: bool,
+    slack: Option<Slack>,
 }
 
 impl ValueComparison {
@@ -47,10 +55,7 @@ impl ValueComparison {
                 has_place.then(|| difference(&walk.path, &expected, &actual)),
             );
         }
-        if walk.has_truth_for_number {
-            return Likeness::SameButForTruth;
-        }
-        Likeness::Same
+        walk.slack.map_or(Likeness::Same, Likeness::SameBut)
     }
 
     /// If they differ, the walk is left at the place.
@@ -67,13 +72,20 @@ impl ValueComparison {
                 }
                 true
             }
-            (Value::Number(expected), Value::Number(actual)) => self.are_near(expected, actual),
+            (Value::Number(expected), Value::Number(actual)) => {
+                let is_rounded = |integer: i64| integer as f64 as i128 != i128::from(integer);
+                let must_be_exact = self.tolerance.is_none() && actual.is_f64();
+                if must_be_exact && expected.as_i64().is_some_and(is_rounded) {
+                    walk.slack = Some(Slack::RoundedInteger);
+                }
+                self.are_near(expected, actual)
+            }
             (Value::String(expected), Value::String(actual)) if self.ignores_case => {
                 expected.to_lowercase() == actual.to_lowercase()
             }
             (Value::Bool(truth), Value::Number(number))
             | (Value::Number(number), Value::Bool(truth)) => {
-                walk.has_truth_for_number = true;
+                walk.slack = Some(Slack::TruthForNumber);
                 number.as_f64() == Some(f64::from(*truth))
             }
             _ => expected == actual,
@@ -178,9 +190,14 @@ mod tests {
     }
 
     #[test]
-    fn a_truth_for_a_number_is_neither_right_nor_wrong() {
+    fn a_truth_for_a_number_or_a_rounded_integer_is_neither_right_nor_wrong() {
         let compare = |expected, actual| likeness(Order::AsGiven, expected, actual);
-        assert!(matches!(compare("[true, 2]", "[1, 2]"), Likeness::SameButForTruth));
+        assert!(matches!(compare("[true, 2]", "[1, 2]"), Likeness::SameBut(Slack::TruthForNumber)));
+        assert!(matches!(
+            compare("100000000000000001", "1e17"),
+            Likeness::SameBut(Slack::RoundedInteger)
+        ));
+        assert!(matches!(compare("100000000000000000", "1e17"), Likeness::Same));
         assert!(matches!(compare("[true, 2]", "[1, 3]"), Likeness::Different(_)));
         assert!(matches!(compare("1", "false"), Likeness::Different(_)));
     }

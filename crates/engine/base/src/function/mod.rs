@@ -7,7 +7,7 @@ mod comparison;
 pub mod json;
 mod signature;
 
-pub use comparison::{Likeness, ValueComparison};
+pub use comparison::{Likeness, Slack, ValueComparison};
 pub use signature::{Item, Order, Parameter, Signature, Type};
 
 use crate::site::Site;

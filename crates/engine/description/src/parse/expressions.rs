@@ -120,7 +120,8 @@ impl<'a, 'text> Parser<'a, 'text> {
 
     fn atom(&mut self) -> Result<Typed, Slip> {
         let token = self.tokens.peek();
-        let is_name = token.kind == Kind::Name && !KEYWORDS.contains(&token.text);
+        let is_name = token.kind == Kind::Name
+            && (!KEYWORDS.contains(&token.text) || self.scope.has(token.text));
         if !is_name && !token.is("(") && !matches!(token.kind, Kind::Number | Kind::Quoted) {
             return self.tokens.expected("a number or a name", "1..n");
         }

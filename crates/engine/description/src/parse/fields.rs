@@ -163,7 +163,7 @@ impl<'text> Parser<'_, 'text> {
             return self.tokens.expected("a range, `list`, `grid` or `text`", "a : list n of 1..9");
         }
         let cell = self.cell()?;
-        if cell.spelling == Spelling::Letter {
+        if cell.spelling == Spelling::Letter && !self.scope.is_for_function {
             return first.span.slip(
                 "for one letter, write `text 1..1 of \"a-z\"`; for a fixed word, leave out the name",
             );

@@ -63,7 +63,9 @@ impl Scope {
         if self.fields.len() == MOST_FIELDS {
             return span.slip(format!("a description may have {MOST_FIELDS} fields at most"));
         }
-        if KEYWORDS.contains(&name.as_str()) {
+        // Statements often call an argument by one of these words.
+        let is_allowed = self.is_for_function && ["grid", "list", "text"].contains(&name.as_str());
+        if KEYWORDS.contains(&name.as_str()) && !is_allowed {
             return span.slip(format!("`{name}` is a word of the language; choose another name"));
         }
         if self.find(name).is_some_and(|earlier| earlier.blocks == 0) {

@@ -27,8 +27,10 @@ pub struct Heading {
 /// Whether a line is meant as a signature.
 pub fn starts(tokens: &Tokens) -> bool {
     let first = tokens.peek();
-    let is_call = tokens.ahead(1).is("(") && !first.is("where") && !first.is("repeat");
-    first.kind == Kind::Name && is_call
+    // With a word before the name, it is like `def solution(n)`, and gets the advice on signatures.
+    let is_call =
+        tokens.ahead(1).is("(") || (tokens.ahead(1).kind == Kind::Name && tokens.ahead(2).is("("));
+    first.kind == Kind::Name && is_call && !first.is("where") && !first.is("repeat")
 }
 
 pub fn parse(mut tokens: Tokens) -> Result<Heading, Slip> {

@@ -8,7 +8,7 @@ use studylog_base::function::json::{self, Value};
 use crate::common::{parse, required_cases};
 
 /// Each description, with inputs that it takes and inputs that it refuses. A `;` ends a line of input.
-const FORMS: [(&str, &[&str], &[&str]); 13] = [
+const FORMS: [(&str, &[&str], &[&str]); 14] = [
     (
         "solution(k: int, a: int[], b: long[]) -> int
          n : 1..5, k : 1..n
@@ -134,6 +134,14 @@ const FORMS: [(&str, &[&str], &[&str]); 13] = [
          value : 1..99 mostly from root",
         &["[4,2,7,1,3];5"],
         &["[4,2,7,1,5];5"],
+    ),
+    (
+        "find(grid: char[][], letter: char) -> int
+         grid : grid 2 2 of \"a-c\"
+         where count(grid, \"a\") > 0
+         letter : \"a-c\"",
+        &[r#"[["a","b"],["b","b"]];"c""#],
+        &[r#"[["b","b"],["b","b"]];"c""#, r#"[["a","b"],["b","b"]];"ab""#],
     ),
 ];
 

@@ -21,6 +21,7 @@ fn check(source: &str, line: usize, marked: &str, advice: &str) {
 
 #[test]
 fn functions() {
+    check("def solution(n):\nn : 1..9", 1, "solution", "solution(n: int, costs");
     check("solution(n) -> int\nn : 1..9", 1, ")", "expected `:`");
     check("solution(s: String) -> int\ns : 1..9", 1, "String", "did you mean `string`?");
     check("rotate(a: int[]) -> void\na : list 2 of 1..9", 1, "void", "returns nothing");

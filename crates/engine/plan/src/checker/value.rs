@@ -29,7 +29,7 @@ impl ValueChecker {
         };
         Ok(match self.comparison.compare(right, result) {
             Likeness::Same => Judgement::new(Verdict::Accepted, None),
-            Likeness::SameButForTruth => Judgement::undecided(Remark::TruthForNumber),
+            Likeness::SameBut(slack) => Judgement::undecided(Remark::RightWithSlack(slack)),
             Likeness::Different(difference) => {
                 Judgement { verdict: Verdict::WrongAnswer, difference, remark: None }
             }

@@ -49,7 +49,7 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     let classes = folder.product("classes");
     fs::create_dir(&classes)?;
     let function = &folder.source.function;
-    let wrapper = (function, java_wrapper::OWN_FILES, java_wrapper::NODES);
+    let wrapper = (function, java_wrapper::OWN_FILES, java_wrapper::LEETCODE_FILES);
     let recipe = Key::of((toolchain::java(folder)?, JAVAC, wrapper));
     if !cached::build(folder, Some(recipe), |folder| run_javac(folder, &classes))? {
         return Ok(None);

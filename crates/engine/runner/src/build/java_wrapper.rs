@@ -23,12 +23,13 @@ pub const OWN_FILES: [(&str, &str); 5] = files![
     "studylog/Nodes",
     "studylog/Types"
 ];
-pub const NODES: [(&str, &str); 2] = files!["ListNode", "TreeNode"];
+pub const LEETCODE_FILES: [(&str, &str); 3] = files!["ListNode", "TreeNode", "javafx/util/Pair"];
 
 /// What LeetCode imports for a program. It goes on the first line, so that each line keeps its number.
 const IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; \
-    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; ";
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; \
+    import javafx.util.*; ";
 
 fn is_leetcode_style(source: &Source) -> bool {
     source.function.as_ref().is_some_and(|function| function.is_leetcode_style())
@@ -42,7 +43,7 @@ pub fn write_files(folder: &BuildFolder) -> Result<Vec<String>> {
     }
     let mut files = Vec::from(OWN_FILES);
     if is_leetcode_style(source) {
-        files.extend(NODES.iter().filter(|(name, _)| !defines(source, name)));
+        files.extend(LEETCODE_FILES.iter().filter(|(name, _)| !defines(source, name)));
     }
     files.iter().map(|(name, code)| folder.write(format!("wrapper/{name}.java"), code)).collect()
 }

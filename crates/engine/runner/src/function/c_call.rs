@@ -8,6 +8,15 @@ use studylog_base::Language;
 use super::c_declaration::{CType, Declaration};
 use crate::source::Source;
 
+/// A template cannot be given an overloaded function, so this type stands for all of that name.
+const ANY_OVERLOAD: &str = "struct studylog_solution {
+    template <class... studylog_types>
+    auto operator()(studylog_types... studylog_values) -> decltype(solution(studylog_values...)) {
+        return solution(studylog_values...);
+    }
+};
+";
+
 pub struct Call {
     pub code: String,
     /// Whether the function returns an array without its length.
@@ -25,28 +34,37 @@ struct CParameter {
 /// `None` if the source is seen to have no function that fits.
 pub fn call(source: &Source, function: &Function) -> Option<Call> {
     let declaration = Declaration::of(&source.code(), function.name());
-    let (body, needs_answer) = match source.language {
-        Language::C(_) => in_c(function, &declaration?)?,
-        _ => (in_cpp(function, declaration.as_ref())?, false),
+    let mut helpers = "";
+    let (body, needs_answer) = match (source.language, &function.signature) {
+        (Language::C(_), _) => in_c(function, &declaration?)?,
+        (_, Some(signature)) => (in_cpp(signature, function.is_leetcode_style()), false),
+        (_, None) => {
+            declaration?;
+            helpers = ANY_OVERLOAD;
+            ("studylog::WithEachLine<studylog_solution>::call();".to_owned(), false)
+        }
     };
     // A finding is a line of the learner's file, so these lines say that they are another's.
-    let code = format!("\n\n#line 1 \"studylog\"\nvoid studylog_call(void) {{\n{body}\n}}\n");
+    let code =
+        format!("\n\n#line 1 \"studylog\"\n{helpers}void studylog_call(void) {{\n{body}\n}}\n");
     Some(Call { code, needs_answer })
 }
 
-fn in_cpp(function: &Function, declaration: Option<&Declaration>) -> Option<String> {
-    let shapes: Vec<String> = match &function.signature {
-        Some(signature) => signature.parameters.iter().map(|it| shape(it.of_type)).collect(),
-        None => vec!["studylog::ANY".to_owned(); declaration?.parameters.len()],
-    };
-    let argument = |(position, shape)| format!("studylog::Argument<{position}, {shape}>()");
-    let arguments = Vec::from_iter(shapes.iter().enumerate().map(argument)).join(", ");
+fn in_cpp(signature: &Signature, is_leetcode_style: bool) -> String {
+    let Signature { name, parameters, returns, .. } = signature;
+    let mut arguments = Vec::new();
+    for (position, parameter) in parameters.iter().enumerate() {
+        arguments.push(format!("studylog::Argument<{position}, {}>()", shape(parameter.of_type)));
+    }
     // A class may hold arrays that are too large for the stack.
-    let owner = if function.is_leetcode_style() { "(new Solution())->" } else { "" };
-    let (count, name) = (shapes.len(), function.name());
-    Some(format!(
-        "studylog_expect_arguments({count});\nstudylog::write_result({owner}{name}({arguments}));"
-    ))
+    let owner = if is_leetcode_style { "(new Solution())->" } else { "" };
+    // Any other result of a wrong type is a wrong answer, but a vector is written just as a list is.
+    let result = if returns.item.is_node() { shape(*returns) } else { "studylog::ANY".to_owned() };
+    format!(
+        "studylog_expect_arguments({});\nstudylog::write_result<{result}>({owner}{name}({}));",
+        arguments.len(),
+        arguments.join(", ")
+    )
 }
 
 /// As `wrapper.hpp` numbers the shapes.
@@ -70,7 +88,9 @@ fn in_c(function: &Function, declaration: &Declaration) -> Option<(String, bool)
     let all_fit = wanted.len() == declaration.parameters.len()
         && wanted.iter().zip(&declaration.parameters).all(|(wanted, own)| fits(*own, *wanted));
     let own_result = declaration.returns;
-    if !all_fit || own_result.pointers != CType::parse(&c_type(signature.returns)).pointers {
+    let wanted_result = CType::parse(&c_type(signature.returns));
+    let lacks_node = signature.returns.item.is_node() && !fits(own_result, wanted_result);
+    if !all_fit || lacks_node || own_result.pointers != wanted_result.pointers {
         return None;
     }
 

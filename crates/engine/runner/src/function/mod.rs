@@ -139,8 +139,8 @@ pub(crate) fn unfit(source: &Source, function: &Function) -> Result<CompileError
     let (file, name) = (&source.name, function.name());
     let Some(signature) = &function.signature else {
         bail!(
-            "{file} has no function `{name}` that studylog can call. If this problem reads standard \
-             input, judge it under a name like my:1"
+            "{file} has no function `{name}` that studylog can call. Check its name against the \
+             site's template. If the problem reads standard input, judge it under a name like my:1"
         );
     };
     let expected = spelling::declaration(signature, function.is_leetcode_style(), source.language);

@@ -1,5 +1,6 @@
 package studylog;
 
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -19,6 +20,10 @@ final class Types {
             }
         }
         return true;
+    }
+
+    static boolean returns(Method method, String name) {
+        return fits(method.getGenericReturnType(), name, true);
     }
 
     private static boolean fits(Type declared, String name, boolean isExact) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -31,6 +32,11 @@ public final class Wrapper {
         String[] types = Arrays.copyOfRange(words, Math.min(3, words.length), words.length);
         Class<?> owner = Class.forName(words[0], false, Wrapper.class.getClassLoader());
         Method method = find(owner, words[1], types, lines);
+        // An array of a node's values would otherwise be written just as the node is.
+        boolean needsNode = words.length > 2 && words[2].contains("Node");
+        if (method != null && needsNode && !Types.returns(method, words[2])) {
+            method = null;
+        }
         if (lines == 0) {
             report(method == null ? "unfit" : "fit", "");
             return;
@@ -70,23 +76,25 @@ public final class Wrapper {
 
     /** Without types, any method of the name will do that has a parameter for each line. */
     private static Method find(Class<?> owner, String name, String[] types, int lines) {
-        Method withWiderTypes = null;
+        Method secondBest = null;
         for (Method method : owner.getDeclaredMethods()) {
             if (!method.getName().equals(name) || method.getReturnType() == void.class) {
                 continue;
             }
             Type[] declared = method.getGenericParameterTypes();
             if (types.length == 0) {
-                if (lines == 0 || lines == declared.length) {
+                boolean fits = lines == 0 || lines == declared.length;
+                if (fits && Modifier.isPublic(method.getModifiers())) {
                     return method;
                 }
+                secondBest = fits ? method : secondBest;
             } else if (Types.allFit(declared, types, true)) {
                 return method;
             } else if (Types.allFit(declared, types, false)) {
-                withWiderTypes = method;
+                secondBest = method;
             }
         }
-        return withWiderTypes;
+        return secondBest;
     }
 
     private static Object call(Class<?> owner, Method method, Object[] arguments)
@@ -129,5 +137,7 @@ public final class Wrapper {
         System.out.flush();
         byte[] line = (MARK + kind + " " + details + "\n").getBytes(StandardCharsets.UTF_8);
         new FileOutputStream(FileDescriptor.out).write(line);
+        // A thread that the program has left running must not keep it from ending.
+        Runtime.getRuntime().halt(0);
     }
 }

@@ -37,7 +37,7 @@ fn python_gets_nodes_and_the_usual_imports() {
         "a.py",
         &method(
             "graft(self, root: Optional[TreeNode], head: ListNode):
-        root.left = TreeNode(deque([head.next.val]).pop())
+        root.left = TreeNode(min(maxsize, median(deque([head.next.val]))))
         return root",
         ),
     );
@@ -54,7 +54,7 @@ fn python_gets_nodes_and_the_usual_imports() {
 fn the_other_languages_get_nodes_and_the_usual_imports() {
     for (file, code) in [
         ("a.js", "var graft = (r, h) => { r.left = new TreeNode(h.next.val); return r; };"),
-        ("a.java", "class Solution { TreeNode graft(TreeNode r, ListNode h) { r.left = new TreeNode(h.next.val); return r; } }"),
+        ("a.java", "class Solution { TreeNode graft(TreeNode r, ListNode h) { r.left = new TreeNode(new Pair<>(0, h.next.val).getValue()); return r; } }"),
         ("a.cpp", "class Solution { public: TreeNode* graft(TreeNode* r, ListNode* h) { delete r->left; r->left = new TreeNode(h->next->val); return r; } };"),
         ("a.c", "struct TreeNode* graft(struct TreeNode* r, struct ListNode* h) { r->left->val = h->next->val; return r; }"),
     ] {
@@ -126,4 +126,23 @@ fn a_class_to_design_is_refused_by_name() {
     }
     problem.dir.write("a.py", "class Helper: pass\nclass Solution:\n    def twoSum(self): pass");
     problem.dir.run("judge leetcode:1 a.py").assert_refused("needs a description");
+}
+
+#[test]
+#[ignore = "compiles in three languages"]
+fn an_array_is_no_tree() {
+    let values = "1, 6, 3, null, null, null, 4";
+    let problem = grafting();
+    for (file, code, verdict) in [
+        ("a.py", format!("null = None\nclass Solution:\n    def graft(self, r, h): return [{values}]"), "WA"),
+        ("a.js", format!("var graft = () => [{values}]"), "WA"),
+        ("a.java", format!("class Solution {{ Integer[] graft(TreeNode r, ListNode h) {{ return new Integer[] {{{values}}}; }} }}"), "CE"),
+        ("a.cpp", "struct Solution { vector<int> graft(TreeNode*, ListNode*) { return {}; } };".into(), "CE"),
+        ("a.c", "int* graft(struct TreeNode* r, struct ListNode* h) { return 0; }".into(), "CE"),
+    ] {
+        if can_build(file) {
+            let run = problem.command("run", &format!("{file} cases/1.in"));
+            problem.dir.write(file, code).run(&run).assert_says(1, &format!("{verdict}: "));
+        }
+    }
 }

@@ -192,3 +192,38 @@ fn the_time_for_passing_arguments_is_not_the_programs() {
         assert_verdict(&problem.dir.write("a.py", busy).run(&judge).json(), "TLE");
     }
 }
+
+#[test]
+#[ignore = "compiles in three languages"]
+fn without_a_signature_the_lines_choose_among_overloads() {
+    let problem = Problem::new().with_case("[2]\n\"a\"", "3");
+    problem.assert_right(
+        "a.cpp",
+        "#include <string>\n#include <vector>\nint clock[3];
+        int solution(int n) { return n + 1; }
+        int solution(std::vector<int> a, std::string s, int at = 0) { return solution(a[at]); }",
+    );
+    problem.assert_right(
+        "a.java",
+        "class Solution {
+            private int solution(int[] a, int at) { return a[at] + 1; }
+            public int solution(int[] a, String s) { return solution(a, 0); }
+            private int solution(int a, int b) { return 0; }
+        }",
+    );
+    problem.assert_right(
+        "a.c",
+        "#include <stddef.h>\nint clock;\nint solution(int a[], size_t n, char* s) { return *a + 1; }",
+    );
+}
+
+#[test]
+#[ignore = "runs Java and Node.js"]
+fn a_thread_that_is_left_running_is_not_waited_for() {
+    let problem = Problem::new().with_case("1", "1");
+    let in_java = "class Solution { int solution(int n) { new java.util.Timer(); return n; } }";
+    problem.assert_right("a.java", in_java);
+    problem.assert_right("a.js", "setInterval(() => {}, 1000); const solution = (n) => n");
+    problem
+        .assert_right("a.py", "import threading\nthreading.Timer(99, id).start()\nsolution = abs");
+}
