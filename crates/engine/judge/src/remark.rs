@@ -100,6 +100,9 @@ pub enum Remark {
         ending: String,
     },
     /// After a TLE, how the run went with more time.
+    TooMuchDebugOutput {
+        case: String,
+    },
     WithMoreTime {
         run: RunSummary,
         input_bytes: usize,

@@ -78,10 +78,11 @@ impl<'a> Tester<'a> {
         let judgement = match &run.fault {
             None => trust::check(runner, self.task, self.source, case, &run.stdout)?,
             Some(fault) if fault.verdict.is_failure() => Judgement::new(fault.verdict, None),
-            Some(fault) => Judgement::undecided(Remark::ShortOfStack {
+            Some(fault) if fault.is_exhausted => Judgement::undecided(Remark::ShortOfStack {
                 case: case.name.clone(),
                 ending: fault.description.clone(),
             }),
+            Some(_) => Judgement::undecided(Remark::TooMuchDebugOutput { case: case.name.clone() }),
         };
         Ok(Trial::new(run, case, judgement))
     }

@@ -39,7 +39,8 @@ const REFUSED_LIMIT: &str = "not allowed to raise maximum limit";
 
 #[derive(Clone, Debug)]
 pub struct Fault {
-    /// It is `Unchecked` if this machine allows the program less stack than a judge would.
+    /// It is `Unchecked` if this machine allows the program less stack than a judge would, or if
+    /// it was stopped for its debug output.
     pub verdict: Verdict,
     /// These words complete the sentence "The program …".
     pub description: String,

@@ -238,6 +238,9 @@ impl Program {
                 run.fault.get_or_insert(Fault::despite_status_0("ended without returning".into()));
             }
         }
+        if let Some(fault) = &mut run.fault {
+            Wrapper::excuse_debug_output(fault, input);
+        }
         Ok(Run { debug_output: printed.debug_output, ..run })
     }
 

@@ -125,6 +125,10 @@ pub fn remark(remark: &Remark) -> String {
             "On the case `{case}`, the program {ending}. A judge allows more, so it is not blamed. \
              See `ulimit -Hs`."
         ),
+        Remark::TooMuchDebugOutput { case } => format!(
+            "On the case `{case}`, the program was stopped for printing over 64 MiB. We do not know \
+             how much the site allows, so it is not blamed. Take out its prints, and judge it again."
+        ),
         Remark::WithMoreTime { run, input_bytes } => with_more_time(run, *input_bytes),
         Remark::UnderPyPy(outcome) => under_pypy(outcome),
         Remark::VariesBetweenRuns { input, runs: [first, second] } => format!(

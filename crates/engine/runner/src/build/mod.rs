@@ -23,6 +23,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{bail, Result};
+use studylog_base::function::Function;
 use studylog_base::{Language, Limits, Site};
 
 pub use c_flags::BuildMode;
@@ -61,7 +62,7 @@ pub fn build(
             // The compiler has seen to this in C and C++.
             if let (Some(wanted), false) = (&source.function, source.language.is_c_or_cpp()) {
                 if program.lacks_its_function(runner)? {
-                    return function::unfit(source, wanted).map(Err);
+                    return unfit(source, wanted);
                 }
             }
             return Ok(Ok(program));
@@ -118,7 +119,7 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
         Language::JavaScript => javascript::compile(&mut folder, limits)?,
     };
     if let (Some(wanted), true) = (&source.function, folder.is_unfit) {
-        return function::unfit(source, wanted).map(Err);
+        return unfit(source, wanted);
     }
     let mut aliases = folder.aliases();
     if source.function.is_some() && source.language == Language::Java {
@@ -145,6 +146,10 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
             Err(CompileError { output: aliases.apply(&folder.output), compiler: folder.compiler })
         }
     })
+}
+
+fn unfit(source: &Source, wanted: &Function) -> Result<Built> {
+    Ok(Err(CompileError { output: function::unfit(source, wanted)?, compiler: None }))
 }
 
 fn empty_program(language: Language) -> Source {

@@ -25,16 +25,19 @@ use std::time::Duration;
 use anyhow::{bail, Result};
 use studylog_base::function::{json, Function};
 use studylog_base::text::visible;
+use studylog_base::Verdict;
 
 pub use refusal::ensure_callable;
 
-use crate::build::CompileError;
+use crate::fault::Fault;
 use crate::source::Source;
 
 /// A report starts with this. JSON escapes the second byte, so no result holds it.
 const MARK: &[u8] = b"\n\x1estudylog:";
 /// How much of the end of a debug output is kept.
 const DEBUG_OUTPUT_KEPT: usize = 1 << 20;
+/// In bytes. The site's tests surely have inputs this short, so what floods the output on one would there too.
+const LONGEST_SHORT_INPUT: usize = 1000;
 /// The most that the slowest wrapper takes for a byte of input, with room to spare.
 const PASSING_TIME_FOR_A_BYTE: Duration = Duration::from_nanos(250);
 /// The result's size is not known beforehand, so it gets a fixed time.
@@ -104,6 +107,13 @@ impl Wrapper {
         PASSING_TIME_FOR_THE_RESULT + PASSING_TIME_FOR_A_BYTE * input.len() as u32
     }
 
+    /// How much a site lets a function print is not known, and its long inputs may be milder than ours.
+    pub fn excuse_debug_output(fault: &mut Fault, input: &str) {
+        if fault.verdict == Verdict::OutputLimit && input.len() > LONGEST_SHORT_INPUT {
+            fault.verdict = Verdict::Unchecked;
+        }
+    }
+
     /// A function that could not be called has shown nothing, and so gets no verdict.
     pub fn ensure_called(&self, printed: &Printed, input: &str) -> Result<()> {
         let file = &self.file;
@@ -134,8 +144,8 @@ pub(crate) fn wrapper_arguments(function: &Function) -> Vec<String> {
     words
 }
 
-/// For a program that compiles, but has no function that can be called as the site does.
-pub(crate) fn unfit(source: &Source, function: &Function) -> Result<CompileError> {
+/// The compile error for a program that compiles, but has no function that can be called as the site does.
+pub(crate) fn unfit(source: &Source, function: &Function) -> Result<String> {
     let (file, name) = (&source.name, function.name());
     let Some(signature) = &function.signature else {
         bail!(
@@ -144,9 +154,7 @@ pub(crate) fn unfit(source: &Source, function: &Function) -> Result<CompileError
         );
     };
     let expected = spelling::declaration(signature, function.is_leetcode_style(), source.language);
-    let output =
-        format!("{file} has no function that fits the signature. It must be:\n\n{expected}");
-    Ok(CompileError { output, compiler: None })
+    Ok(format!("{file} has no function that fits the signature. It must be:\n\n{expected}"))
 }
 
 /// Whether the program has its own class or struct of this name.

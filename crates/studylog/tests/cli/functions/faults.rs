@@ -4,7 +4,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 
 use super::Problem;
-use crate::test_dir::{assert_verdict, can_build};
+use crate::test_dir::{assert_noted, assert_verdict, can_build};
 
 fn lookup() -> Problem {
     let description = "solution(rows: int[][], name: string) -> long
@@ -146,4 +146,15 @@ fn an_endless_recursion_is_a_crash() {
             problem.dir.write(file, code).run(&run).assert_says(1, "RE: runtime error");
         }
     }
+}
+
+#[test]
+#[ignore = "prints 64 MiB many times"]
+fn a_flood_of_debug_output_is_blamed_only_on_a_short_input() {
+    let code = "def solution(s):\n    for _ in range(100): print('x' * 2**20)\n    return 1";
+    let judge = |length| {
+        Problem::new().with_case(&format!("{:?}", "a".repeat(length)), "1").judge("a.py", code)
+    };
+    judge(1).inspect(|report| assert_verdict(report, "OLE"));
+    judge(2000).inspect(|report| assert_noted(report, "UNCHECKED", "Take out its prints"));
 }
