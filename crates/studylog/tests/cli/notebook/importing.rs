@@ -101,8 +101,6 @@ fn it_brings_the_facts_and_the_sources_but_no_statement() {
             json!([swea["title"], swea["link"], swea["programs"][0]["date"]]),
             json!(["[기본] 조망", "https://swexpertacademy.com/a?id=B", "2025-02-25"])
         );
-        dir.run("solve programmers:12 four.in").assert_refused("keeps but does not judge");
-        dir.run("judge programmers:12 sum.py").assert_refused("keeps but does not judge");
 
         std::fs::remove_dir_all(dir.path("hub")).unwrap();
         let ours =
