@@ -79,3 +79,12 @@ fn import_adds_the_examples_even_to_a_problem_that_it_brought_before() {
     assert_verdict(&report, "WA");
     assert_eq!(report["counterexample"]["input"], "1\n[1]\n");
 }
+
+#[test]
+fn a_function_that_cannot_be_called_is_still_kept() {
+    let dir = TestDir::with_own_log();
+    dir.write("cache.py", "class LRUCache: pass");
+    let recorded = dir.run("record leetcode:146 cache.py --verdict AC");
+    recorded.assert_says(0, "Not judged: `LRUCache` is a class to design");
+    recorded.assert_says(0, "Kept as a solution");
+}

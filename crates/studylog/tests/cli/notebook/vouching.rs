@@ -191,9 +191,4 @@ fn the_real_judges_word_on_a_program_stands() {
     dir.write("slow.py", "while True: pass");
     dir.run("record class:sum slow.py --name slow --verdict AC --time-limit 0.1 --no-extra-time");
     assert_eq!(listed(&dir, "class:sum")["default_solution"], "slow");
-
-    dir.write("function.py", "def solution(a, b): return a + b");
-    dir.run("record programmers:12 function.py --tests sums --verdict AC")
-        .assert_says(0, "Not judged");
-    dir.run("sample programmers:12 four.in four.out").assert_refused("does not judge");
 }
