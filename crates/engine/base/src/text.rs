@@ -129,6 +129,16 @@ pub fn with_plain_line_ends(mut text: String) -> String {
     text
 }
 
+/// Whether a letter can be part of a name in a program or a description.
+pub fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The names, keywords and numbers in a piece of code, in their order.
+pub fn words_in_code(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|letter| !is_in_name(letter)).filter(|word| !word.is_empty())
+}
+
 /// Tells texts apart without keeping them.
 pub fn hash_of(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();

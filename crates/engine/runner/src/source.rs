@@ -63,6 +63,11 @@ impl Source {
         }
     }
 
+    /// Whether it is a function that is written as on LeetCode.
+    pub(crate) fn is_leetcode_style(&self) -> bool {
+        self.function.as_ref().is_some_and(Function::is_leetcode_style)
+    }
+
     /// For showing. Bytes that cannot be decoded are spelled out.
     pub fn text(&self) -> Cow<'_, str> {
         decode(&self.bytes, self.encoding).unwrap_or_else(|_| visible(&self.bytes))

@@ -7,8 +7,10 @@
 use crate::toolbox::Input;
 
 pub fn solve(input: &mut Input) -> u32 {
-    let target: u32 = input.read();
+    count_runs(input.read())
+}
 
+pub fn count_runs(target: u32) -> u32 {
     let mut ways = 0;
     let mut length = 1;
     let mut smallest_sum = 1;

@@ -15,7 +15,7 @@ pub fn solve(input: &mut Input) -> String {
     lines(answers)
 }
 
-fn is_balanced(brackets: &str) -> bool {
+pub fn is_balanced(brackets: &str) -> bool {
     let mut open = 0;
     for bracket in brackets.chars() {
         if bracket == '(' {

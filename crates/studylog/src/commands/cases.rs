@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
+use studylog_base::text::is_in_name;
 use studylog_base::ProblemId;
 use studylog_judge::{Suite, Task};
 use studylog_runner::Pool;
@@ -65,7 +66,7 @@ fn for_each_file(
     pool.stage("Answering", suite.len());
     let answered = pool.map(1..=suite.len(), |runner, number| {
         let case = suite.load(runner, task, number - 1)?;
-        let name = case.name.replace(|c: char| !c.is_alphanumeric() && c != '_', "-");
+        let name = case.name.replace(|letter| !is_in_name(letter), "-");
         visit(&folder.join(format!("{number:0digits$}-{name}.in")), &case.input)?;
         // A file cannot say that its answer is in doubt, so such an answer is left out.
         let is_trusted = case.answered_by.is_none_or(|it| task.references[it].origin.is_trusted());

@@ -78,10 +78,11 @@ fn of_type(tokens: &mut Tokens) -> Result<Type, Slip> {
         tokens.expect("]", "int[]")?;
         dimensions += 1;
     }
-    if dimensions + usize::from(item.is_node()) > MOST_DIMENSIONS {
+    let of_type = Type { item, dimensions };
+    if of_type.depth() > MOST_DIMENSIONS {
         return word.span.to(tokens.last_span()).slip("an array may have two dimensions at most");
     }
-    Ok(Type { item, dimensions })
+    Ok(of_type)
 }
 
 fn advice_on_type(word: &str) -> String {

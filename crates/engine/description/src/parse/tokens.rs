@@ -1,5 +1,7 @@
 //! Splits one line of a description into tokens, and steps through them.
 
+use studylog_base::text::is_in_name;
+
 use crate::error::{Slip, Span};
 
 /// This also bounds how deep an expression can be.
@@ -134,7 +136,6 @@ impl<'a> Tokens<'a> {
 fn first_token(text: &str) -> Result<(Kind, usize), String> {
     let run =
         |text: &str, is_part: fn(char) -> bool| text.len() - text.trim_start_matches(is_part).len();
-    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     let is_digit = |letter: char| letter.is_ascii_digit();
     if let Some((_, advice)) = HABITS.iter().find(|(habit, _)| text.starts_with(habit)) {
         return Err(advice.to_string());

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use studylog_base::answer::tidy;
-use studylog_base::text::{decode, read_file, read_text, visible, with_plain_line_ends};
+use studylog_base::text::{
+    decode, read_file, read_text, visible, with_plain_line_ends, words_in_code,
+};
 use studylog_base::{Case, Verdict};
 
 use super::cases::with_spacing_of;
@@ -191,8 +193,7 @@ impl<'a> News<'a> {
 /// The words between the brackets of `solution(…)`, among which are its parameters' names in order.
 fn parameter_names(source: &str) -> Vec<String> {
     let parameters = source.split("solution(").nth(1).and_then(|rest| rest.split(')').next());
-    let words = parameters.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
-    words.map(str::to_owned).collect()
+    words_in_code(parameters.unwrap_or_default()).map(str::to_owned).collect()
 }
 
 fn add(

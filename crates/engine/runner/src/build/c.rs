@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Result};
-use studylog_base::function::Function;
 use studylog_base::{Language, Limits};
 
 use super::c_compiler::Compiler;
@@ -37,7 +36,7 @@ pub fn compile(folder: &mut BuildFolder, mode: BuildMode, limits: Limits) -> Res
         let Some(call) = c_call::call(folder.source, function) else {
             return explain_failure(folder, &compiler, &flags);
         };
-        flags.preamble += &c_wrapper::site_preamble(folder.source, function);
+        flags.preamble += &c_wrapper::site_preamble(folder.source);
         flags.preamble += &c_wrapper::own_preamble(language);
         folder.wrapper.needs_answer = call.needs_answer;
         added_call = call.code;
@@ -72,8 +71,7 @@ fn explain_failure(
     compiler: &Compiler,
     flags: &Flags,
 ) -> Result<Compiled> {
-    let function = folder.source.function.clone().unwrap_or_default();
-    let preamble = folder.write(PREAMBLE, c_wrapper::site_preamble(folder.source, &function))?;
+    let preamble = folder.write(PREAMBLE, c_wrapper::site_preamble(folder.source))?;
     let source = folder.copy_source()?;
     let mut command =
         [&compiler.command[..], &flags.for_compiling, &search_flags(folder)?].concat();
@@ -97,8 +95,10 @@ struct Build<'a> {
 impl Build<'_> {
     fn run(&self, folder: &mut BuildFolder) -> Result<Compilation> {
         let source = folder.copy_source()?;
-        folder
-            .write(&source, [&folder.source.for_compiler(), self.added_call.as_bytes()].concat())?;
+        if !self.added_call.is_empty() {
+            let with_call = [&folder.source.for_compiler(), self.added_call.as_bytes()].concat();
+            folder.write(&source, with_call)?;
+        }
         if let Some(precompiled) = self.precompiled_header(folder) {
             let is_built = self.run_compiler(folder, &source, Some(&precompiled.header));
             // Whatever could be the header's fault is settled by a build without it.
@@ -124,8 +124,7 @@ impl Build<'_> {
             return None;
         }
         // On LeetCode, the preamble has the whole library.
-        let has_slow_preamble =
-            folder.source.function.as_ref().is_some_and(Function::is_leetcode_style);
+        let has_slow_preamble = folder.source.is_leetcode_style();
         let includes = precompiled::text_for(folder.source, self.compiler);
         let includes = includes.or(has_slow_preamble.then(Vec::new))?;
         let text = [self.flags.preamble.as_bytes(), &includes].concat();

@@ -1,7 +1,6 @@
 //! What a C or C++ function is built with, beside its own source.
 
 use anyhow::Result;
-use studylog_base::function::Function;
 use studylog_base::Language;
 
 use super::c_compiler::Compiler;
@@ -20,8 +19,8 @@ pub const UNITS: [(&str, &str); 2] = [
 ];
 
 /// What the site itself puts before the program.
-pub fn site_preamble(source: &Source, function: &Function) -> String {
-    if !function.is_leetcode_style() {
+pub fn site_preamble(source: &Source) -> String {
+    if !source.is_leetcode_style() {
         return String::new();
     }
     let mut text = String::new();

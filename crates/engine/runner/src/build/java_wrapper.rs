@@ -31,10 +31,6 @@ const IMPORTS: &str =
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; \
     import javafx.util.*; ";
 
-fn is_leetcode_style(source: &Source) -> bool {
-    source.function.as_ref().is_some_and(|function| function.is_leetcode_style())
-}
-
 /// Returns the paths of the files that are compiled with the source.
 pub fn write_files(folder: &BuildFolder) -> Result<Vec<String>> {
     let source = folder.source;
@@ -42,7 +38,7 @@ pub fn write_files(folder: &BuildFolder) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let mut files = Vec::from(OWN_FILES);
-    if is_leetcode_style(source) {
+    if source.is_leetcode_style() {
         files.extend(LEETCODE_FILES.iter().filter(|(name, _)| !defines(source, name)));
     }
     files.iter().map(|(name, code)| folder.write(format!("wrapper/{name}.java"), code)).collect()
@@ -53,7 +49,7 @@ pub fn copy_source_as(folder: &mut BuildFolder, stem: &str) -> Result<String> {
     let copy = folder.copy_source_as(stem)?;
     // Nothing may stand before a package, and no file that LeetCode takes has one.
     let has_package = folder.source.code().trim_start().starts_with("package ");
-    if is_leetcode_style(folder.source) && !has_package {
+    if folder.source.is_leetcode_style() && !has_package {
         folder.write(&copy, [IMPORTS.as_bytes(), &folder.source.for_compiler()].concat())?;
     }
     Ok(copy)

@@ -1,6 +1,7 @@
 //! Reads how a C or C++ program declares its function. Only plain declarations are understood.
 
 use studylog_base::function::{Item, Parameter, Signature, Type};
+use studylog_base::text::{is_in_name, words_in_code};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CType {
@@ -35,7 +36,7 @@ const BASES: [(&str, Item); 11] = [
 
 impl CType {
     pub fn parse(text: &str) -> CType {
-        let words = Vec::from_iter(text.split(|letter| !is_in_name(letter)));
+        let words = Vec::from_iter(words_in_code(text));
         let base = BASES.iter().find(|(word, _)| words.contains(word)).map(|&(_, item)| item);
         let pointers = text.matches(['*', '[']).count();
         CType { base, pointers, is_length: words.contains(&"size_t") }
@@ -82,10 +83,6 @@ impl Declaration {
         let returns = self.returns.as_type(dimensions);
         Signature { name: name.to_owned(), parameters, returns, order: Default::default() }
     }
-}
-
-fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
 }
 
 #[cfg(test)]

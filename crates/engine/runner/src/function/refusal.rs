@@ -2,6 +2,7 @@
 
 use anyhow::{bail, ensure, Result};
 use studylog_base::function::Function;
+use studylog_base::text::words_in_code;
 use studylog_base::{Language, Site};
 
 use crate::source::Source;
@@ -37,10 +38,10 @@ pub fn ensure_callable(source: &Source, function: &Function, site: Site) -> Resu
 fn design_class(source: &Source, function: &Function) -> Option<String> {
     // LeetCode ends the file of each class to design with a comment that names it.
     if let Some((before, _)) = source.text().split_once(" object will be instantiated") {
-        return words_of(before).last().map(str::to_owned);
+        return words_in_code(before).last().map(str::to_owned);
     }
     let code = source.code();
-    let words = Vec::from_iter(words_of(&code));
+    let words = Vec::from_iter(words_in_code(&code));
     let is_ordinary = match source.language {
         Language::C(_) | Language::JavaScript => {
             function.signature.is_some() && words.contains(&function.name())
@@ -58,9 +59,4 @@ fn design_class(source: &Source, function: &Function) -> Option<String> {
     });
     // The learner's own helpers are nodes, or come before the class that is asked for.
     classes.rfind(|name| !name.to_lowercase().ends_with("node")).map(str::to_owned)
-}
-
-fn words_of(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
-        .filter(|it| !it.is_empty())
 }

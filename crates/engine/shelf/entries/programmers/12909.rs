@@ -1,22 +1,12 @@
-//! A count of the open parentheses does the work of a stack. The text is balanced if each closing
-//! one finds an open one, and none is open at the end.
+//! This is one test of BOJ's 9012, where a count of the open parentheses does the work of a stack.
 //!
 //! O(n), for n parentheses.
 
+use super::boj_9012::is_balanced;
 use crate::toolbox::{arguments, Dice};
 
 pub fn solution(s: String) -> bool {
-    let mut open = 0;
-    for parenthesis in s.chars() {
-        if parenthesis == '(' {
-            open += 1;
-        } else if open == 0 {
-            return false;
-        } else {
-            open -= 1;
-        }
-    }
-    open == 0
+    is_balanced(&s)
 }
 
 /// A random text is hardly ever balanced, so this makes a balanced one and may then spoil it.
