@@ -99,10 +99,11 @@ pub enum Remark {
         case: String,
         ending: String,
     },
-    /// After a TLE, how the run went with more time.
+    /// A function was stopped for how much it printed, which the site may allow.
     TooMuchDebugOutput {
         case: String,
     },
+    /// After a TLE, how the run went with more time.
     WithMoreTime {
         run: RunSummary,
         input_bytes: usize,

@@ -97,7 +97,8 @@ impl Checker for AnyChecker {
     }
 
     fn allows_longer_answers(&self) -> bool {
-        // A function's output is not bounded by its answer, and C needs that for an array's length.
+        // With `false`, the runner is given the right answer. It sets no limit on a function's output by
+        // that, but it needs the answer to know how many items to read from an array in C.
         if self.value.is_some() {
             return false;
         }

@@ -59,7 +59,7 @@ pub fn build(
     let error = match compile(BuildFolder::new(runner, source, site)?, mode, limits)? {
         Ok(mut program) => {
             program.start_up = start_up(runner, source.language, site, limits)?;
-            // The compiler has seen to this in C and C++.
+            // In C and C++, a missing function has already failed the build.
             if let (Some(wanted), false) = (&source.function, source.language.is_c_or_cpp()) {
                 if program.lacks_its_function(runner)? {
                     return unfit(source, wanted);

@@ -69,7 +69,8 @@ impl Declaration {
         })
     }
 
-    /// What a function on Programmers must be declared for, since each array has its lengths after it.
+    /// The signature that this declaration stands for on Programmers, where each array is followed by
+    /// its lengths.
     pub fn signature(&self, name: &str) -> Signature {
         let mut parameters = Vec::new();
         let mut rest = &self.parameters[..];

@@ -36,14 +36,15 @@ use crate::source::Source;
 const MARK: &[u8] = b"\n\x1estudylog:";
 /// How much of the end of a debug output is kept.
 const DEBUG_OUTPUT_KEPT: usize = 1 << 20;
-/// In bytes. The site's tests surely have inputs this short, so what floods the output on one would there too.
+/// The site's tests surely have inputs of at most this many bytes. A program that floods its output on
+/// such an input would do so at the site too.
 const LONGEST_SHORT_INPUT: usize = 1000;
 /// The most that the slowest wrapper takes for a byte of input, with room to spare.
 const PASSING_TIME_FOR_A_BYTE: Duration = Duration::from_nanos(250);
 /// The result's size is not known beforehand, so it gets a fixed time.
 const PASSING_TIME_FOR_THE_RESULT: Duration = Duration::from_millis(500);
 
-/// In megabytes. The sites do not state theirs, and this is 16 times what Linux gives by default.
+/// The sites do not state the size of their stack. This many megabytes is 16 times Linux's default.
 const LEAST_STACK: u64 = 128;
 
 /// What a built program needs to know of its wrapper.
