@@ -24,8 +24,8 @@ use clap::{CommandFactory, Parser};
 use studylog_base::signals::was_interrupted;
 
 use commands::{
-    cache, cases, completions, describe, explain, import, init, judge, list, new, record, refresh,
-    review, run, sample, shelf, solve, tidy,
+    cache, cases, completions, describe, doctor, explain, import, init, judge, list, new, record,
+    refresh, review, run, sample, serve, shelf, solve, tidy,
 };
 use output::{print, print_json_error, tell, Exit};
 
@@ -72,6 +72,10 @@ enum Command {
     Refresh,
     /// Bring in a BaekjoonHub repository
     Import(import::Arguments),
+    /// Show the log's book in a browser, and build it again after each change
+    Serve(serve::Arguments),
+    /// Say which languages work here, and how to install the others
+    Doctor,
     /// Say where the cache is and how full, or clear it
     Cache(cache::Arguments),
     /// Print a shell's completion script
@@ -110,6 +114,8 @@ fn main() -> ExitCode {
         Command::Remove(arguments) => tidy::remove(arguments),
         Command::Refresh => refresh::run(),
         Command::Import(arguments) => import::run(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
+        Command::Doctor => doctor::run(),
         Command::Cache(arguments) => cache::run(arguments),
         Command::Completions(arguments) => Ok(completions::run(arguments, Command::command())),
     };

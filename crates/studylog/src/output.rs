@@ -1,9 +1,10 @@
 //! The two ways out: answers and reports to standard output, and all else to standard error.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 
 use anyhow::Result;
 use studylog_base::signals::INTERRUPTED_STATUS;
+use studylog_base::text::visible;
 use studylog_notebook::escape;
 
 #[derive(Clone, Copy)]
@@ -51,8 +52,12 @@ impl From<String> for Reply {
     }
 }
 
-pub fn print(reply: Reply) -> Result<Exit> {
+pub fn print(mut reply: Reply) -> Result<Exit> {
     let mut stdout = std::io::stdout();
+    if stdout.is_terminal() {
+        // A Windows console refuses bytes that are not UTF-8.
+        reply.stdout = visible(&reply.stdout).into_owned().into_bytes();
+    }
     match stdout.write_all(&reply.stdout).and_then(|()| stdout.flush()) {
         // A reader such as `head` may stop early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),

@@ -79,8 +79,9 @@ pub fn plan(
 ) -> Result<Plan> {
     // Whoever has put a collection in their settings, or recorded with it, has been told already.
     if let Some(collection) = &typed.collection {
-        let usual = log.settings.collection.as_ref().and_then(|usual| usual.canonicalize().ok());
-        if usual.is_none() || usual != collection.canonicalize().ok() {
+        let usual =
+            log.settings.collection.as_ref().and_then(|usual| dunce::canonicalize(usual).ok());
+        if usual.is_none() || usual != dunce::canonicalize(collection).ok() {
             tell("note: a collection's programs are other people's, and they run with your rights");
         }
     }

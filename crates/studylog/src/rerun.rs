@@ -26,8 +26,7 @@ impl Rerun<'_> {
         let options = typed_words();
         let command = ["studylog", "run", self.problem, &source, &file];
         let words = command.into_iter().chain(options.iter().map(String::as_str));
-        // Only a zero byte cannot be quoted, and no argument holds one.
-        let command = shlex::try_join(words).unwrap_or_default();
+        let command = studylog_system::command_line(&Vec::from_iter(words));
         format!(
             "The whole input is in the cache. To keep it, copy this file, or `record` the program:\n    \
              {file}\nTo run it again:\n    {command}\n"

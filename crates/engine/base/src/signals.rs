@@ -19,21 +19,16 @@ pub static STOP_SIGNALS: LazyLock<Vec<c_int>> = LazyLock::new(|| {
     always.into_iter().chain(hangup()).collect()
 });
 
-/// SIGHUP, unless `nohup` has told this process to ignore it. A handler would undo that.
-#[cfg(target_os = "linux")]
+/// SIGHUP, unless `nohup` has told this process to ignore it. A handler would undo that. Only Linux
+/// has the file that tells, so elsewhere SIGHUP is left as it was found.
 fn hangup() -> Option<c_int> {
+    const SIGHUP: c_int = 1;
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     // One bit for each signal, from signal 1 up.
     let ignored = u128::from_str_radix(mask.trim(), 16).ok()?;
-    let is_ignored = ignored & (1 << (signal::SIGHUP - 1)) != 0;
-    (!is_ignored).then_some(signal::SIGHUP)
-}
-
-/// Elsewhere safe Rust cannot tell, so SIGHUP is left as it was found.
-#[cfg(not(target_os = "linux"))]
-fn hangup() -> Option<c_int> {
-    None
+    let is_ignored = ignored & (1 << (SIGHUP - 1)) != 0;
+    (!is_ignored).then_some(SIGHUP)
 }
 
 /// From now on the first stop signal only makes [`was_interrupted`] true. A second ends the program.

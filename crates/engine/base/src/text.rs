@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, MAIN_SEPARATOR};
 use std::str::FromStr;
 
 use anyhow::{bail, ensure, Context, Error, Result};
@@ -127,6 +127,11 @@ pub fn with_plain_line_ends(mut text: String) -> String {
         text.push('\n');
     }
     text
+}
+
+/// A path as a log stores it and as a page links to it, which is with slashes on every system.
+pub fn with_slashes(path: impl AsRef<Path>) -> String {
+    path.as_ref().to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// Whether a letter can be part of a name in a program or a description.

@@ -99,6 +99,13 @@ pub enum Remark {
         case: String,
         ending: String,
     },
+    /// The system does not report CPU time.
+    Untimed,
+    /// The program was stopped by the clock on such a system. The ending is as above.
+    StoppedUntimed {
+        case: String,
+        ending: String,
+    },
     /// A function was stopped for how much it printed, which the site may allow.
     TooMuchDebugOutput {
         case: String,
@@ -139,6 +146,8 @@ pub enum Remark {
         checked: usize,
         cases: usize,
     },
+    /// The compiler has no sanitizer for addresses.
+    AddressesNotChecked,
     SanitizedRunsCutShort {
         count: usize,
         checked: usize,

@@ -50,6 +50,8 @@ pub struct Totals {
     pub answerers: BTreeSet<usize>,
     pub most_cpu: Duration,
     pub most_bytes: u64,
+    /// Whether the system has not reported the CPU time of a run.
+    pub is_untimed: bool,
     pub has_read_input: bool,
     /// Whether a run has been stopped for its time, if only to be repeated alone.
     pub has_taken_long: bool,
@@ -83,6 +85,7 @@ impl Totals {
         }
         self.most_cpu = self.most_cpu.max(trial.usage.cpu);
         self.most_bytes = self.most_bytes.max(trial.usage.peak_bytes);
+        self.is_untimed |= trial.usage.is_untimed;
         self.has_read_input |= trial.files.has_read_input;
     }
 
@@ -132,6 +135,9 @@ impl Totals {
         }
         if self.cases_compared > 0 && !self.has_real_answer {
             remarks.push(Remark::NothingPrinted);
+        }
+        if self.is_untimed {
+            remarks.push(Remark::Untimed);
         }
         if self.cases_left_out > 0 {
             remarks.push(Remark::CasesLeftOut { count: self.cases_left_out, has_reference });

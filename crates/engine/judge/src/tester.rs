@@ -90,6 +90,10 @@ impl<'a> Tester<'a> {
         let judgement = match &run.fault {
             None => trust::check(runner, self.task, self.source, case, &run.stdout)?,
             Some(fault) if fault.verdict.is_failure() => Judgement::new(fault.verdict, None),
+            Some(fault) if fault.is_untimed => Judgement::undecided(Remark::StoppedUntimed {
+                case: case.name.clone(),
+                ending: fault.description.clone(),
+            }),
             Some(fault) if fault.is_exhausted => Judgement::undecided(Remark::ShortOfStack {
                 case: case.name.clone(),
                 ending: fault.description.clone(),

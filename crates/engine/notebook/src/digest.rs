@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use studylog_base::text::with_slashes;
 use studylog_base::{Case, Folder};
 
 use crate::checksum::{checksum, checksum_of_words};
@@ -62,7 +63,7 @@ pub(crate) struct Digests {
 
 impl Digests {
     pub fn key_of(input: &Path) -> String {
-        input.to_string_lossy().replace('\\', "/")
+        with_slashes(input)
     }
 
     pub fn recall_or_make(

@@ -11,7 +11,7 @@ use std::path::Path;
 use anyhow::{ensure, Context, Result};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::Deserialize;
-use studylog_base::text::line_end_of;
+use studylog_base::text::{line_end_of, with_slashes};
 use studylog_base::{Folder, Limits, Verdict};
 use toml_edit::DocumentMut;
 
@@ -150,7 +150,7 @@ pub fn paths_of_machine(change: &mut Change, logged: &mut LoggedProblem) -> Resu
         let Ok(message) = logged.data.text(&file, None) else { continue };
         let public = without_paths(&message);
         if public != message {
-            change.write(&format!("{folder}/{}", file.display()), public.clone());
+            change.write(&format!("{folder}/{}", with_slashes(&file)), public.clone());
             std::sync::Arc::make_mut(&mut logged.data).insert(file, public.into_bytes());
         }
     }
@@ -172,7 +172,7 @@ fn collection_path(change: &mut Change, file: &str) -> Result<()> {
     if !collection.is_absolute() || !collection.is_dir() {
         return Ok(());
     }
-    let file_on_disk = change.root.path.canonicalize()?.join(file);
+    let file_on_disk = dunce::canonicalize(&change.root.path)?.join(file);
     let stored = portable::to_stored(collection, file_on_disk.parent().unwrap_or(&file_on_disk))?;
     let comments = value.decor().clone();
     *value = toml_edit::Value::from(&*stored.to_string_lossy());

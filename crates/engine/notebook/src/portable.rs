@@ -4,11 +4,12 @@ use std::env::home_dir;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use studylog_base::text::with_slashes;
 
 /// The path of `folder` as a file in `base` stores it. `base` has no link in it, and need not exist.
 pub fn to_stored(folder: &Path, base: &Path) -> Result<PathBuf> {
-    let folder = folder.canonicalize().with_context(|| format!("cannot find {folder:?}"))?;
-    let home = home_dir().and_then(|home| home.canonicalize().ok());
+    let folder = dunce::canonicalize(folder).with_context(|| format!("cannot find {folder:?}"))?;
+    let home = home_dir().and_then(|home| dunce::canonicalize(home).ok());
     let mut path = pathdiff::diff_paths(&folder, base).unwrap_or(folder.clone());
     // From outside the learner's home, the way to the folder would spell out their name.
     if let Some(home) = home.filter(|home| !base.starts_with(home)) {
@@ -16,7 +17,7 @@ pub fn to_stored(folder: &Path, base: &Path) -> Result<PathBuf> {
             path = Path::new("~").join(in_home);
         }
     }
-    Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/").into())
+    Ok(with_slashes(path).into())
 }
 
 pub fn from_stored(stored: &Path, base: &Path) -> PathBuf {

@@ -96,8 +96,6 @@ impl Root {
 
     /// Waits until no other command is changing the log. The lock lasts while the file is open.
     pub fn lock(&self) -> Result<File> {
-        let file = File::open(&self.path)?;
-        file.lock()?;
-        Ok(file)
+        Ok(studylog_system::lock_folder(&self.path)?)
     }
 }

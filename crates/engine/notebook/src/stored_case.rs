@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 use studylog_base::answer::tidy;
-use studylog_base::text::{with_plain_line_ends, Encoding};
+use studylog_base::text::{with_plain_line_ends, with_slashes, Encoding};
 use studylog_base::{Case, Folder};
 use studylog_problem::Entry;
 
@@ -61,7 +61,7 @@ impl StoredCase {
 
     /// Such as `samples/1`, which is how `remove` takes it.
     pub fn full_name(&self) -> String {
-        self.path.with_extension("").to_string_lossy().replace('\\', "/")
+        with_slashes(self.path.with_extension(""))
     }
 
     pub(crate) fn answer_path(&self) -> PathBuf {

@@ -10,8 +10,14 @@ extern "C" void __sanitizer_print_stack_trace();
 
 // Where the current function was called from. It takes two callers to tell, since the first may be
 // a function of the library that many lines share.
+#ifdef _WIN32
+// There only the system can find a second caller. `mingw-checks.c` asks it.
+extern "C" void *__studylog_place();
+#define __STUDYLOG_PLACE __studylog_place()
+#else
 #define __STUDYLOG_PLACE \
     ((void *)((__UINTPTR_TYPE__)__builtin_return_address(0) * 31 + (__UINTPTR_TYPE__)__builtin_return_address(1)))
+#endif
 
 // Reports once for each place in the program, since a bad index is often in a loop.
 __attribute__((noinline, cold, no_sanitize("address", "undefined")))
@@ -32,7 +38,7 @@ __attribute__((noinline, cold)) inline void __studylog_report(const char *messag
     __studylog_report_at(message, __STUDYLOG_PLACE);
 }
 
-#if __has_include(<bits/c++config.h>)
+#if __has_include(<bits/c++config.h>) && (__GNUC__ >= 9 || defined(__clang__))
 
 // gcc's library.
 #define _GLIBCXX_ASSERTIONS 1

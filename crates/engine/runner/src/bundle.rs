@@ -14,10 +14,10 @@ pub fn bundle(source: &Source) -> Result<Bundle> {
     let (Some(home), false) = (&source.folder, others.is_empty()) else {
         return Ok(Bundle::of_one_file(&source.name, source.bytes.clone()));
     };
-    let home = home.canonicalize()?;
+    let home = dunce::canonicalize(home)?;
     let holds_all = |folder: &&Path| others.iter().all(|path| path.starts_with(folder));
     let mut tops = home.ancestors().skip(package_depth(&source.code()));
-    let top = tops.find(holds_all).unwrap_or(Path::new("/"));
+    let top = tops.find(holds_all).or(home.ancestors().last()).unwrap_or(&home);
 
     let main = home.strip_prefix(top)?.join(&source.name);
     let mut bundle = Bundle::of_one_file(main, source.bytes.clone());

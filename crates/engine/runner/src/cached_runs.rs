@@ -6,11 +6,11 @@
 use std::time::Duration;
 
 use studylog_base::text::visible;
+use studylog_system::{Ending, Job, Output};
 
 use crate::cache::{Entry, Key, Stamps, ANSWERS};
 use crate::fault::has_dead_thread;
 use crate::identity::Identity;
-use crate::process::{Ending, Job, Output};
 use crate::program::Program;
 
 /// A quicker run, on a shorter input, costs little more than a file would.

@@ -121,5 +121,5 @@ fn modules(code: &str, folder: &Path) -> Vec<PathBuf> {
 
 /// Each file gets one path, or modules that use each other would be read for ever.
 pub fn without_dots(path: PathBuf) -> Option<PathBuf> {
-    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    Some(dunce::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
 }

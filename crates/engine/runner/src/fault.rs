@@ -1,12 +1,9 @@
 //! How a run failed to end normally, in a judge's terms: a verdict, and a few words for the learner.
 
-use signal_hook::consts::{SIGSEGV, SIGTERM};
 use studylog_base::{Language, Limits, Verdict};
+use studylog_system::{stack_cap, CrashCause, Ending, Exit, Os, Usage, OS};
 
-use crate::process::{stack_cap, Ending, Exit, Usage};
 use crate::program::Program;
-
-const SIGKILL: i32 = 9;
 
 /// How Java and Node.js say that they have filled the heap which they were given.
 const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
@@ -35,12 +32,15 @@ const EXHAUSTION: [&str; 16] = [
 const DEAD_THREAD: [&str; 2] = ["Exception in thread ", " panicked at "];
 
 /// What Python raises if a program asks for more stack than the machine's hard limit.
-const REFUSED_LIMIT: &str = "not allowed to raise maximum limit";
+const REFUSED_LIMIT: [&str; 2] =
+    ["not allowed to raise maximum limit", "current limit exceeds maximum limit"];
+/// `large_stack.py` prints these words.
+const RECURSION_CUT_SHORT: &str = "Python stopped this recursion before the limit";
 
 #[derive(Clone, Debug)]
 pub struct Fault {
-    /// It is `Unchecked` if this machine allows the program less stack than a judge would, or if
-    /// it was stopped for its debug output.
+    /// It is `Unchecked` if this machine allows the program less stack than a judge would, if it cannot
+    /// measure the program's time, or if the program was stopped for its debug output.
     pub verdict: Verdict,
     /// These words complete the sentence "The program …".
     pub description: String,
@@ -48,6 +48,8 @@ pub struct Fault {
     pub is_doubtful: bool,
     /// Whether the input was too much for the program's time, memory or stack.
     pub is_exhausted: bool,
+    /// Whether it was stopped by the clock, because the system does not report CPU time.
+    pub is_untimed: bool,
     /// `None` unless the program ended by itself.
     pub exit_status: Option<i32>,
 }
@@ -55,7 +57,7 @@ pub struct Fault {
 impl Fault {
     /// Such a run is slow to repeat.
     pub fn is_time_or_memory(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        self.is_untimed || matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
     }
 
     /// A judge goes by the exit status alone. But a helper whose thread has died has not printed all
@@ -74,6 +76,7 @@ impl Fault {
             description,
             is_doubtful: false,
             is_exhausted: false,
+            is_untimed: false,
             exit_status: Some(0),
         }
     }
@@ -85,6 +88,7 @@ impl Fault {
             description: time_in_words(limits, usage.cpu.as_secs_f64() <= limits.seconds),
             is_doubtful: true,
             is_exhausted: true,
+            is_untimed: false,
             exit_status: None,
         }
     }
@@ -93,27 +97,23 @@ impl Fault {
     pub(crate) fn of(program: &Program, exit: &Exit, stderr: &str) -> Option<Fault> {
         let megabytes = program.limits.megabytes;
         let has_filled_heap = program.heap_megabytes().is_some() && says_any(stderr, &FULL_HEAP);
-        let (verdict, description) = match exit.ending {
+        let (verdict, description) = match &exit.ending {
             Ending::Exited(0) => return None,
             Ending::OutOfTime => (Verdict::TimeLimit, time_in_words(program.limits, false)),
             Ending::Idle => (Verdict::TimeLimit, time_in_words(program.limits, true)),
+            Ending::Untimed => {
+                let seconds = exit.usage.time().as_secs_f64();
+                (Verdict::Unchecked, format!("was stopped after {seconds:.1} s by the clock"))
+            }
             Ending::OutOfMemory => (Verdict::MemoryLimit, format!("used over {megabytes} MB")),
             Ending::TooMuchOutput => (Verdict::OutputLimit, "printed far too much".to_owned()),
             _ if has_filled_heap => (Verdict::MemoryLimit, "filled its heap".to_owned()),
-            _ if has_met_stack_cap(program, exit, stderr) => {
-                let cap = stack_cap().unwrap_or_default() >> 20;
-                let words = format!("needed more stack, which this machine limits to {cap} MB");
-                (Verdict::Unchecked, words)
-            }
+            _ if has_met_stack_cap(program, exit, stderr) => (Verdict::Unchecked, stack_in_words()),
             Ending::Exited(code) => (Verdict::RuntimeError, format!("exited with status {code}")),
-            Ending::Signalled(signal) => {
-                let name = signal_hook::low_level::signal_name(signal).unwrap_or("a signal");
-                (Verdict::RuntimeError, format!("was killed by {name}"))
-            }
+            Ending::Crashed(crash) => (Verdict::RuntimeError, crash.description.clone()),
         };
 
-        // A system that is short of memory sends SIGKILL, and a user's `kill` sends SIGTERM.
-        let was_killed = matches!(exit.ending, Ending::Signalled(SIGKILL | SIGTERM));
+        let was_killed = has_crashed_by(CrashCause::Outside, exit);
         // C says nothing of a full stack, but by then it holds nearly all its memory.
         let is_nearly_full = exit.usage.peak_bytes > (megabytes << 20) / 10 * 9;
         let is_exhausted = match verdict {
@@ -126,7 +126,8 @@ impl Fault {
             _ => None,
         };
         let is_doubtful = was_killed || verdict == Verdict::TimeLimit;
-        Some(Fault { verdict, description, is_doubtful, is_exhausted, exit_status })
+        let is_untimed = exit.ending == Ending::Untimed;
+        Some(Fault { verdict, description, is_doubtful, is_exhausted, is_untimed, exit_status })
     }
 }
 
@@ -135,6 +136,18 @@ fn time_in_words(Limits { seconds, .. }: Limits, was_idle: bool) -> String {
         return format!("slept or waited for over {seconds} s");
     }
     format!("used over {seconds} s of CPU time")
+}
+
+fn stack_in_words() -> String {
+    if OS == Os::Windows {
+        return "needed more stack than Windows gives it".to_owned();
+    }
+    let megabytes = stack_cap().unwrap_or_default() >> 20;
+    format!("needed more stack, which this machine limits to {megabytes} MB (`ulimit -Hs`)")
+}
+
+fn has_crashed_by(cause: CrashCause, exit: &Exit) -> bool {
+    matches!(&exit.ending, Ending::Crashed(crash) if crash.cause == cause)
 }
 
 pub fn has_dead_thread(stderr: &str) -> bool {
@@ -148,11 +161,11 @@ fn says_any(stderr: &str, messages: &[&str]) -> bool {
 /// Whether a crash may come from this machine's limit on the stack, and not from the program.
 fn has_met_stack_cap(program: &Program, exit: &Exit, stderr: &str) -> bool {
     let Some(cap) = stack_cap() else { return false };
+    if says_any(stderr, &REFUSED_LIMIT) || stderr.contains(RECURSION_CUT_SHORT) {
+        return true;
+    }
     if !program.is_short_of_stack() {
         return false;
-    }
-    if stderr.contains(REFUSED_LIMIT) {
-        return true;
     }
     match program.language {
         Language::Rust => {
@@ -160,6 +173,6 @@ fn has_met_stack_cap(program: &Program, exit: &Exit, stderr: &str) -> bool {
         }
         // PyPy lowers its own limit on recursion to fit the stack.
         Language::PyPy if stderr.contains("RecursionError") => exit.usage.peak_bytes > cap / 2,
-        _ => exit.ending == Ending::Signalled(SIGSEGV),
+        _ => has_crashed_by(CrashCause::MaybeTheStack, exit),
     }
 }

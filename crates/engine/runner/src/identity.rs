@@ -5,11 +5,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use studylog_system::Job;
 use walkdir::WalkDir;
 
 use crate::cache::{Key, Stamps};
 use crate::companions::with_companions;
-use crate::process::Job;
 use crate::reach;
 use crate::snapshot::Snapshot;
 use crate::source::Source;
@@ -56,7 +56,9 @@ impl Identity {
         let is_ours = |word: &&String| self.code.is_some() && word.starts_with(&self.root);
         let executable = job.command.first().filter(|word| !is_ours(word));
         let executable = Stamps::of(executable.and_then(|word| which::which(word).ok()));
-        let job = serde_json::to_string(job).ok()?.replace(&self.root, "");
+        // JSON doubles the backslashes of a Windows path.
+        let root = self.root.replace('\\', "\\\\");
+        let job = serde_json::to_string(job).ok()?.replace(&root, "");
         Some(Key::of((self.code, modules, executable, job, input)))
     }
 }

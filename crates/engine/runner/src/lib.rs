@@ -3,7 +3,7 @@
 //! A [`Source`] is [built](build()) into a [`Program`], and a [`Runner`] from the [`Pool`] makes a
 //! [`Run`] of it. Nothing here knows what a right answer is. Builds, and the slow runs of trusted
 //! programs, are kept in the [`cache`]. Short runs of Python, Java and JavaScript can be
-//! [warm](Program::run_warm).
+//! [warm](Program::run_warm). What differs between operating systems is in `studylog_system`.
 //!
 //! Two kinds of failure are kept apart throughout. The program's own, such as a compile error or a
 //! crash, is a value. The machine's, such as a full disk, is an `Err`, and never becomes a verdict.
@@ -17,15 +17,13 @@ mod bytecode;
 pub mod cache;
 mod cached_runs;
 mod companions;
-#[cfg_attr(not(unix), allow(dead_code))]
-mod environment;
 mod fault;
 mod function;
 mod identity;
 mod inspect;
+mod install;
 mod machine;
 mod pool;
-mod process;
 mod program;
 mod python_imports;
 mod reach;
@@ -33,14 +31,15 @@ mod snapshot;
 mod source;
 mod warm;
 
-pub use build::{build, BuildMode, Built, CompileError};
+pub use build::{build, probe, BuildMode, Built, CompileError};
 pub use bundle::bundle;
 pub use companions::companions;
 pub use fault::Fault;
 pub use function::ensure_callable;
 pub use inspect::{Clamp, Overflow, Sample};
+pub use install::how_to_install;
 pub use pool::Pool;
-pub use process::{serve_if_asked, take_stdout, FileUse, Runner, Usage};
 pub use program::{Program, Run};
 pub use source::{Source, Undecoded};
+pub use studylog_system::{serve_if_asked, take_stdout, FileUse, Runner, Usage};
 pub use warm::{serve_as_host, LONGEST_WARM_INPUT};

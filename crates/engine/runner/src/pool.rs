@@ -11,9 +11,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use studylog_base::signals::{ensure_not_interrupted, hold_signals, was_interrupted};
+use studylog_system::{Runner, SCRATCH_PREFIX};
 use tempfile::TempDir;
-
-use crate::process::{Runner, SCRATCH_PREFIX};
 
 pub struct Pool {
     // Dropped in this order: no program is still writing when the folder is removed.

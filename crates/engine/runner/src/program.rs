@@ -7,6 +7,7 @@ use anyhow::{bail, ensure, Result};
 use studylog_base::function::json;
 use studylog_base::text::{decode, visible, Encoding, SIZE_LIMIT};
 use studylog_base::{Language, Limits, Verdict};
+use studylog_system::{stack_cap, Ending, Exit, FileUse, Job, Os, Output, Runner, Usage, OS};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::aliases::Aliases;
@@ -15,7 +16,6 @@ use crate::fault::Fault;
 use crate::function::{self, Printed, Wrapper};
 use crate::identity::Identity;
 use crate::machine;
-use crate::process::{stack_cap, Ending, Exit, FileUse, Job, Output, Runner, Usage};
 use crate::warm::{Warm, LONGEST_WARM_INPUT};
 
 /// How much more than twice the right answer a program may print.
@@ -38,8 +38,8 @@ pub struct Program {
     pub(crate) encoding: Option<Encoding>,
     /// `None` if the program could change without our knowing.
     pub(crate) identity: Option<Arc<Identity>>,
-    /// Whether it runs on a stack that it makes itself, and so is free of the machine's limit.
-    pub(crate) has_own_stack: bool,
+    /// Whether it has all the stack that it can need, whatever the machine's limit is.
+    pub(crate) has_enough_stack: bool,
     /// The CPU time of a run that is not counted, because even an empty program takes it.
     pub(crate) start_up: Duration,
     /// `None` unless the program is a function.
@@ -76,7 +76,7 @@ impl Program {
             environment: Vec::new(),
             aliases: Aliases::default(),
             encoding: None,
-            has_own_stack: false,
+            has_enough_stack: false,
             start_up: Duration::ZERO,
             wrapper: None,
             warm: None,
@@ -114,9 +114,14 @@ impl Program {
         Ok(Printed::of(output.stdout).is_unfit())
     }
 
+    /// Whether a `Sanitized` build of C or C++ checks each address. MinGW has no sanitizer for that.
+    pub fn checks_addresses(&self) -> bool {
+        OS != Os::Windows
+    }
+
     /// Whether this machine allows it less stack than a judge would, as after `ulimit -s`.
     pub fn is_short_of_stack(&self) -> bool {
-        !self.has_own_stack && machine::caps_stack_below(self.limits)
+        !self.has_enough_stack && machine::caps_stack_below(self.limits)
     }
 
     /// If every right output is about as long as `expected`, one that is far longer gets OLE.

@@ -3,7 +3,7 @@
 //! It starts in an empty folder, so it gets at anything else only by an absolute path, through the
 //! environment, or by loading a module. When in doubt, the answer here is that we cannot tell.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use studylog_base::Language;
 
@@ -54,7 +54,8 @@ pub fn other_files(
     let mut files = Vec::new();
     for text in strings.filter(|text| text.len() > 2) {
         let is_of_the_system = text.starts_with("/dev/") || text.starts_with("/proc/");
-        if text.starts_with('/') && !is_of_the_system {
+        let is_path = text.starts_with('/') || Path::new(text).is_absolute();
+        if is_path && !is_of_the_system {
             files.push(PathBuf::from(text));
         }
     }

@@ -25,7 +25,7 @@ impl Snapshot {
         }
         // A program of one file is the same wherever it lies.
         let folder = source.folder.as_ref().filter(|_| !contents.is_empty());
-        let real_folder = folder.map(|folder| folder.canonicalize()).transpose()?;
+        let real_folder = folder.map(dunce::canonicalize).transpose()?;
         let reading = (source.language.to_string(), source.encoding.map(String::from));
         let key = Key::of((&source.name, &source.bytes, reading, real_folder, contents));
         Ok(Snapshot { key, companions })

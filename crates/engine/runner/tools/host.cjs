@@ -112,7 +112,7 @@ function globalsFor(run, stdin, words) {
     process: run.standIn({
       argv: [process.execPath, ...command, ...words],
       env: { ...process.env },
-      platform: process.platform,
+      platform: "linux",
       cpuUsage: process.cpuUsage,
       exit: (status = 0) => run.stop(status === 0 ? "exited" : "failed"),
       stdin,

@@ -54,9 +54,14 @@ static long long passing;
 
 // A learner's global variable may be called `clock`, and would then take that function's place.
 static long long microseconds(void) {
+#ifdef _WIN32
+    // Not every MinGW has `clock_gettime`, so there the program pays for passing its values.
+    return 0;
+#else
     struct timespec now = {0};
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+#endif
 }
 
 void studylog_begin_passing(void) { passing -= microseconds(); }

@@ -35,9 +35,9 @@ pub fn run(
     Ok(Reply::shown(&format!(
         "Made a log in {}. Its settings are in studylog.toml. From inside it:\n\n    \
          studylog record 1697 mine.cpp    keeps a program\n    \
-         mdbook serve book                shows the book\n\n\
+         studylog serve                   shows the book\n\n\
          To use it from any folder, set STUDYLOG_DIR to {}\n",
         folder.display(),
-        folder.canonicalize()?.display()
+        dunce::canonicalize(&folder)?.display()
     )))
 }

@@ -9,6 +9,7 @@ use studylog_judge::run_on_input;
 use studylog_notebook::{names, LoggedProblem};
 use studylog_plan::{Options, Plan};
 use studylog_runner::Pool;
+use studylog_system::END_OF_INPUT;
 
 use crate::input::{is_typed, read_file_or_stdin};
 use crate::options::{typed_words, JudgeOptions};
@@ -64,7 +65,7 @@ pub fn typed_or_read(id: &ProblemId, file: &Path, options: &JudgeOptions) -> Res
     if is_typed(file) {
         let is_function = id.site().calls_functions();
         let what = if is_function { "one argument on each line" } else { "the input" };
-        tell(&format!("Type or paste {what}, and then press Ctrl-D on an empty line:"));
+        tell(&format!("Type or paste {what}, and then press {END_OF_INPUT}:"));
     }
     Ok(read_file_or_stdin(file, options.encoding())?.1)
 }

@@ -12,6 +12,7 @@ use studylog_notebook::edits::new_sample;
 use studylog_notebook::ExampleTable;
 use studylog_plan::Options;
 use studylog_runner::{Pool, Runner};
+use studylog_system::END_OF_INPUT;
 
 use crate::input::{is_stdin, is_typed, read_file_or_stdin};
 use crate::options::TextOptions;
@@ -64,7 +65,7 @@ struct Files<'a> {
 impl Files<'_> {
     fn read(&self, path: &Path, what: &str) -> Result<(String, String)> {
         if is_typed(path) {
-            tell(&format!("Paste {what}, and then press Ctrl-D on an empty line:"));
+            tell(&format!("Paste {what}, and then press {END_OF_INPUT}:"));
         }
         read_file_or_stdin(path, self.saved_as)
     }

@@ -15,9 +15,11 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
 pub const TITLE: Style = Style::new().bold();
 
-/// On a terminal, unless `NO_COLOR` or the like says otherwise.
-static HAS_COLOUR: LazyLock<bool> =
-    LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+/// On a terminal, unless `NO_COLOR` or the like says otherwise. Making the stream also turns on the
+/// control codes of a Windows console.
+static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
+    AutoStream::auto(std::io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
+});
 
 pub fn style_of(verdict: Verdict) -> Style {
     match verdict {

@@ -119,8 +119,13 @@ pub fn remark(remark: &Remark) -> String {
         ),
         Remark::UsesFiles(misuse) => format!("The program {misuse}."),
         Remark::ShortOfStack { case, ending } => format!(
-            "On the case `{case}`, the program {ending}. A judge allows more, so it is not blamed. \
-             See `ulimit -Hs`."
+            "On the case `{case}`, the program {ending}. A judge allows more, so it is not blamed."
+        ),
+        Remark::Untimed => "This system does not report CPU time, so the program's speed was not \
+            judged, and a brief peak of memory may have been missed."
+            .to_owned(),
+        Remark::StoppedUntimed { case, ending } => format!(
+            "On the case `{case}`, the program {ending}. It may be too slow, but is not blamed."
         ),
         Remark::TooMuchDebugOutput { case } => format!(
             "On the case `{case}`, the program was stopped for printing over 64 MiB. We do not know \
@@ -158,6 +163,9 @@ pub fn remark(remark: &Remark) -> String {
         Remark::PartlySanitized { checked, cases } => format!(
             "Undefined behaviour was checked on {checked} of the {cases} cases, some of every kind."
         ),
+        Remark::AddressesNotChecked => "MinGW has no address sanitizer. Overflows and the indices of \
+            arrays were checked, but not pointers, freed memory, or text that is too long for its array."
+            .to_owned(),
         Remark::SanitizedRunsCutShort { count, checked, first_case, ending } => format!(
             "The check for undefined behaviour did not finish on {count} of its {checked} cases. On \
              `{first_case}` it {ending}."

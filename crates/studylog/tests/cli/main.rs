@@ -6,6 +6,7 @@ mod completions;
 mod export;
 mod keeping;
 mod solve;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 mod test_dir;
 
 #[cfg(target_os = "linux")]

@@ -29,7 +29,7 @@ pub fn bad_lines(stderr: &str, file: &str) -> BTreeMap<usize, Blame> {
             unplaced = Some(explain_library_check(condition));
         } else if text.is_empty() {
             unplaced = None;
-        } else if text.trim_start().starts_with('#') {
+        } else if is_frame(text) {
             let Some(line) = line_in(text, file) else { continue };
             let Some(message) = unplaced.take() else { continue };
             lines.entry(line).or_insert(Blame { message, needs_stack: true });
@@ -38,11 +38,16 @@ pub fn bad_lines(stderr: &str, file: &str) -> BTreeMap<usize, Blame> {
     lines
 }
 
+/// Under MinGW, a stack comes straight from `addr2line`, which does not number the frames.
+fn is_frame(text: &str) -> bool {
+    ["#", "0x", "(inlined by)"].iter().any(|start| text.trim_start().starts_with(start))
+}
+
 /// The number after `file:` in `text`.
 fn line_in(text: &str, file: &str) -> Option<usize> {
     let (before, after) = text.rsplit_once(&format!("{file}:"))?;
     // Otherwise it is a file of the same name in another folder.
-    if before.ends_with('/') {
+    if before.ends_with(std::path::is_separator) {
         return None;
     }
     after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()

@@ -44,6 +44,9 @@ pub fn find(
     let sanitized = tester.with_program(&program);
 
     let mut checks = check_cases(sanitized, results)?;
+    if !program.checks_addresses() {
+        remarks.push(Remark::AddressesNotChecked);
+    }
     if results.failure.is_none() {
         remarks.extend(coverage_remark(&checks, results.totals.cases_run));
     }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
+use studylog_system::patiently;
 
 use super::inside::ensure_inside;
 use crate::checksum::checksum;
@@ -32,7 +33,7 @@ pub fn carry_out(root: &Path, renames: &[Rename]) -> Result<()> {
     let staging = root.join(STAGING);
     let draft = staging.join("draft");
     fs::write(&draft, serde_json::to_vec(renames)?)?;
-    fs::rename(draft, staging.join(JOURNAL))?;
+    patiently(|| fs::rename(&draft, staging.join(JOURNAL)))?;
     let done = renames.iter().try_for_each(|rename| {
         ensure!(rename.apply(root)?, "{:?} was changed in the meantime", rename.to);
         Ok(())
@@ -46,7 +47,7 @@ pub fn recover(root: &Path) -> Result<Vec<String>> {
     ensure_inside(root, &Path::new(STAGING).join(JOURNAL))?;
     if !staging.join(JOURNAL).exists() {
         if staging.exists() {
-            fs::remove_dir_all(staging)?;
+            patiently(|| fs::remove_dir_all(&staging))?;
         }
         return Ok(Vec::new());
     }
@@ -75,8 +76,8 @@ fn close(root: &Path, renames: &[Rename], done: Result<()>) -> Result<()> {
     }
     let staging = root.join(STAGING);
     // The journal goes first, or it could outlive the files that it speaks of.
-    fs::remove_file(staging.join(JOURNAL))?;
-    fs::remove_dir_all(staging)?;
+    patiently(|| fs::remove_file(staging.join(JOURNAL)))?;
+    patiently(|| fs::remove_dir_all(&staging))?;
     done.context("nothing was changed")
 }
 
@@ -109,7 +110,7 @@ impl Rename {
                     fs::copy(&to, from.with_extension("old"))?;
                 }
             }
-            fs::rename(&from, &to).map(|()| true)
+            patiently(|| fs::rename(&from, &to)).map(|()| true)
         };
         apply().with_context(|| format!("cannot write {:?}", self.to))
     }
@@ -122,10 +123,10 @@ impl Rename {
             return Ok(());
         }
         if self.replaces.is_none() {
-            return Ok(fs::rename(to, from)?);
+            return Ok(patiently(|| fs::rename(&to, &from))?);
         }
         fs::copy(&to, &from)?;
-        Ok(fs::rename(from.with_extension("old"), to)?)
+        Ok(patiently(|| fs::rename(from.with_extension("old"), &to))?)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Adds a case to a problem, or corrects the answer of one that it has.
 
 use anyhow::{Context, Result};
+use studylog_base::text::with_slashes;
 use studylog_base::Case;
 
 use super::draft::Draft;
@@ -56,7 +57,7 @@ impl Draft {
     ) -> Result<()> {
         let digest = Digest::of_new(case);
         for stored in before.cases().filter(|it| it.owner.is_none() && it.contradicts(&digest)) {
-            let file = stored.answer_path().to_string_lossy().into_owned();
+            let file = with_slashes(stored.answer_path());
             if change.is_staged(&self.path(&file)) {
                 continue;
             }

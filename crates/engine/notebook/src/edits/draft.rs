@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use studylog_base::text::Encoding;
+use studylog_base::text::{with_slashes, Encoding};
 use studylog_base::{Folder, ProblemId, StatedLimits};
 use toml_edit::DocumentMut;
 
@@ -70,7 +70,7 @@ impl Draft {
     }
 
     pub fn path(&self, file: impl AsRef<Path>) -> String {
-        format!("{}/{}", self.place.folder, file.as_ref().display())
+        format!("{}/{}", self.place.folder, with_slashes(file))
     }
 
     pub fn add_file(&mut self, change: &mut Change, file: &str, bytes: Vec<u8>) -> Result<()> {
@@ -125,7 +125,7 @@ impl Draft {
         record: &Record,
         info: &RecordInfo,
     ) -> Result<()> {
-        let file = record.path_of(Record::INFO).to_string_lossy().into_owned();
+        let file = with_slashes(record.path_of(Record::INFO));
         if format::version_of(&format::text_of(&self.data, &file)?)? != format::PRESENT {
             return self.replace_file(change, &file, info.to_toml()?.into());
         }

@@ -48,7 +48,7 @@ pub fn skip(skipped: &mut Skipped, reason: impl ToString, path: &Path) {
 
 pub fn read(top: &Path, skipped: &mut Skipped) -> Result<Vec<Solved>> {
     ensure!(top.is_dir(), "{top:?} is not a folder");
-    let top = &top.canonicalize()?;
+    let top = &dunce::canonicalize(top)?;
     let mut solved = Vec::new();
     for (folder, files) in files_by_folder(top, skipped) {
         match read_folder(top, &folder, &files, skipped) {

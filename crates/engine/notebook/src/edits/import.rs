@@ -7,7 +7,7 @@ use anyhow::{ensure, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use studylog_base::answer::tidy;
 use studylog_base::text::{
-    decode, read_file, read_text, visible, with_plain_line_ends, words_in_code,
+    decode, read_file, read_text, visible, with_plain_line_ends, with_slashes, words_in_code,
 };
 use studylog_base::{Case, Verdict};
 
@@ -272,7 +272,7 @@ fn files_of(solved: &Solved, path: &Path, bytes: Vec<u8>, has_crate: bool) -> Re
         tags: if has_crate { solved.tags.clone() } else { Vec::new() },
         source: format!("program.{extension}"),
         language: hub::language_of(path),
-        imported_from: Some(path.to_string_lossy().into_owned()),
+        imported_from: Some(with_slashes(path)),
         ..RecordInfo::default()
     };
     Ok(vec![(info.source.clone().into(), bytes), (Record::INFO.into(), info.to_toml()?.into())])

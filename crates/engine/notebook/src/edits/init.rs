@@ -20,7 +20,7 @@ pub fn init(folder: &Path, title: &str, settings: Settings) -> Result<()> {
         ensure!(collection.is_dir(), "cannot find the collection {collection:?}");
     }
     fs::create_dir_all(folder).with_context(|| format!("cannot make {folder:?}"))?;
-    let path = folder.canonicalize()?;
+    let path = dunce::canonicalize(folder)?;
     let settings = settings_text(&settings, &path)?;
     let is_log = Root::around(&path).is_some_and(|root| root.path == path);
     let log = Log::at(Some(Root { path, is_checkout: false }), Vec::new)?;

@@ -76,7 +76,7 @@ pub(super) fn keep(
         settings.set_program(role, keep_program(change, draft, role, bundle)?);
     }
     if let Some(collection) = aids.collection {
-        let folder = change.root.path.canonicalize()?.join(&draft.place.folder);
+        let folder = dunce::canonicalize(&change.root.path)?.join(&draft.place.folder);
         settings.collection = Some(portable::to_stored(&collection, &folder)?);
     }
     let (old, new) = (format::to_toml(&aids.old_settings)?, format::to_toml(&settings)?);

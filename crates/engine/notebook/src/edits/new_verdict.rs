@@ -1,7 +1,7 @@
 //! Gives a record the outcome of judging it again, in the place of the old one.
 
 use anyhow::{Context, Result};
-use studylog_base::text::Encoding;
+use studylog_base::text::{with_slashes, Encoding};
 
 use super::draft::Draft;
 use super::judged::Judged;
@@ -58,7 +58,7 @@ pub(super) fn replace(
         }
     }
     for (file, bytes) in new_files {
-        draft.replace_file(change, &record.path_of(file).to_string_lossy(), bytes)?;
+        draft.replace_file(change, &with_slashes(record.path_of(file)), bytes)?;
     }
     draft.amend_record(change, record, &info)
 }

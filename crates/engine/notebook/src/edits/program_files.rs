@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
+use studylog_base::text::with_slashes;
 use studylog_base::{Bundle, Language};
 
 use crate::change::Files;
@@ -20,7 +21,7 @@ pub fn for_record(bundle: &Bundle, language: Option<Language>) -> Result<(String
     let Bundle { main, files } = with_portable_names(bundle.clone())?;
     let in_folder = |path: PathBuf| Path::new(Record::FILES).join(path);
     let files = files.into_iter().map(|(path, bytes)| (in_folder(path), bytes));
-    Ok((in_folder(main).to_string_lossy().into_owned(), files.collect()))
+    Ok((with_slashes(in_folder(main)), files.collect()))
 }
 
 /// The main file gets another name if Windows refuses its own. No other can, as the code names it.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use studylog_base::text::with_slashes;
 
 use similar::TextDiff;
 
@@ -61,7 +62,7 @@ fn diff(mistake: &Record, fix: &Record) -> Option<String> {
         };
         let changes = hunks([mistake, fix].map(text_in))?;
         if !changes.is_empty() {
-            let name = path.strip_prefix(Record::FILES).unwrap_or(path).display();
+            let name = with_slashes(path.strip_prefix(Record::FILES).unwrap_or(path));
             text += &format!("In {name}:\n{changes}");
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+use studylog_base::text::with_slashes;
 use walkdir::WalkDir;
 
 use crate::change::Change;
@@ -18,7 +19,7 @@ pub fn written_pages(change: &Change) -> Vec<String> {
     let mut pages = vec!["README.md".to_owned()];
     for entry in WalkDir::new(top.join(PAGES)).sort_by_file_name().into_iter().flatten() {
         let path = entry.path().strip_prefix(top).unwrap_or(entry.path());
-        pages.push(path.to_string_lossy().replace('\\', "/"));
+        pages.push(with_slashes(path));
     }
     pages.retain(|page| page.ends_with(".md") && page != SUMMARY && change.has(page));
     pages

@@ -44,7 +44,7 @@ impl Collection {
 
         let usual = Path::new("testcase").join(&relative);
         let mut places = vec![collection.join(&usual), collection.join(&relative)];
-        if collection.canonicalize()?.ends_with(site) {
+        if dunce::canonicalize(collection)?.ends_with(site) {
             places.push(collection.join(id));
         }
         let path = places.into_iter().find(|path| path.is_dir());
@@ -116,8 +116,10 @@ impl Collection {
 
     /// The programs whose names start like this, if they are in one of our languages.
     pub fn programs(&self, prefix: &str) -> Result<Vec<Source>> {
-        let testlib =
-            self.path.canonicalize()?.ancestors().map(|it| it.join(TESTLIB)).find(|it| it.is_dir());
+        let testlib = dunce::canonicalize(&self.path)?
+            .ancestors()
+            .map(|it| it.join(TESTLIB))
+            .find(|it| it.is_dir());
         let mut programs = Vec::new();
         for name in self.names.iter().filter(|name| name.starts_with(prefix)) {
             if let Some(language) = self.language(name) {

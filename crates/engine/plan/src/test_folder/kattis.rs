@@ -67,7 +67,7 @@ fn kinds(problem: &Yaml) -> Vec<String> {
 pub fn package(description: &Path, folder: &Path, files: &mut Vec<PathBuf>) -> Result<Package> {
     let problem = yaml::read(description, None)?;
     let top = description.parent().unwrap_or(description);
-    let real_folder = folder.canonicalize()?;
+    let real_folder = dunce::canonicalize(folder)?;
     let real_path = |file: &Path| real_folder.join(file.strip_prefix(folder).unwrap_or(file));
 
     // Beside its `.ans`, a sample's `.out` is only what the statement shows.

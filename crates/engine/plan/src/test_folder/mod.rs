@@ -14,7 +14,9 @@ use std::sync::Arc;
 
 use anyhow::{ensure, Context, Result};
 use studylog_base::answer::{same_answer, tidy};
-use studylog_base::text::{decode, read_file, with_plain_line_ends, Encoding, ENCODING_HINT};
+use studylog_base::text::{
+    decode, read_file, with_plain_line_ends, with_slashes, Encoding, ENCODING_HINT,
+};
 use studylog_base::Case;
 use studylog_judge::{CaseKind, KnownCase};
 
@@ -103,5 +105,5 @@ impl TestFiles {
 }
 
 fn name_in(folder: &Path, file: &Path) -> String {
-    file.strip_prefix(folder).unwrap_or(file).display().to_string()
+    with_slashes(file.strip_prefix(folder).unwrap_or(file))
 }

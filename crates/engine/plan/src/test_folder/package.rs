@@ -3,7 +3,6 @@
 //! In an interactive problem, the "input" is a secret that only the jury's program reads. Giving it
 //! to the learner's program would fail a right one, so such a package is refused.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Result};
@@ -59,7 +58,7 @@ impl Package {
 /// The package's `problem.yaml` or `problem.xml`, which may be in the folder, above it or below it.
 fn description_of(folder: &Path, files: &[PathBuf]) -> Option<PathBuf> {
     let names = [kattis::DESCRIPTION, POLYGON];
-    let folder = fs::canonicalize(folder).ok()?;
+    let folder = dunce::canonicalize(folder).ok()?;
     let holds_cases = |folder: &Path| CASE_FOLDERS.iter().any(|name| folder.ends_with(name));
     // A group of cases, such as `data/secret/small`, may have any name.
     let leads_up = |folder: &&Path| folder.ancestors().take(2).any(holds_cases);
@@ -67,7 +66,7 @@ fn description_of(folder: &Path, files: &[PathBuf]) -> Option<PathBuf> {
     let mut places =
         [&*folder].into_iter().chain(above).flat_map(|it| names.map(|name| it.join(name)));
     let below = || files.iter().find(|file| names.iter().any(|name| file.ends_with(name)));
-    places.find(|path| path.is_file()).or_else(|| below()?.canonicalize().ok())
+    places.find(|path| path.is_file()).or_else(|| dunce::canonicalize(below()?).ok())
 }
 
 fn shows_interaction(file: &Path) -> bool {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Result};
 use studylog_base::{Language, Limits};
+use studylog_system::{as_argument, Os, OS};
 
 use super::c_compiler::Compiler;
-use super::c_flags::Flags;
+use super::c_flags::{Flags, IMAGE_BASE};
 use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
 use super::precompiled::{self, Precompiled, WHOLE_LIBRARY};
@@ -21,6 +22,7 @@ const LINK_ERRORS: [&str; 2] = ["ld returned", "linker command failed"];
 
 const OWN_STACK: &str = include_str!("../../include/own-stack.c");
 const SAMPLER: &str = include_str!("../../tools/sampler.c");
+const MINGW_CHECKS: &str = include_str!("../../tools/mingw-checks.c");
 
 /// Has the linker print the path of each library that it reads.
 const TRACE: &str = "-Wl,-t";
@@ -44,16 +46,17 @@ pub fn compile(folder: &mut BuildFolder, mode: BuildMode, limits: Limits) -> Res
     }
     // Only `main` gets the larger stack. A thread's is still sized by the machine's limit.
     let may_start_threads = folder.source.code().contains("thread");
-    folder.has_own_stack = flags.own_stack_megabytes.is_some() && !may_start_threads;
+    let has_own_stack = OS != Os::Linux || flags.own_stack_megabytes.is_some();
+    folder.has_enough_stack = has_own_stack && !may_start_threads;
     let lookups = c_includes::own_lookups(folder.source, &compiler.search_path);
     let mut recipe = None;
     if lookups.is_some() && !compiler.has_other_sources() {
-        let ours = (WHOLE_LIBRARY, OWN_STACK, SAMPLER, c_wrapper::UNITS, &added_call);
+        let ours = (WHOLE_LIBRARY, OWN_STACK, SAMPLER, MINGW_CHECKS, c_wrapper::UNITS, &added_call);
         recipe = Some(Key::of((compiler.key, &flags, ours, lookups)));
     }
     let build = Build { compiler: &compiler, flags: &flags, mode, added_call: &added_call };
     if cached::build(folder, recipe, |folder| build.run(folder))? {
-        return Ok(Some(vec![folder.product("main")]));
+        return Ok(Some(vec![folder.executable()]));
     }
     if compiler.is_clang && NEEDS_GCC.iter().any(|words| folder.output.contains(words)) {
         bail!("the program needs gcc's own library, which clang lacks here; set CXX to a g++");
@@ -103,13 +106,14 @@ impl Build<'_> {
         }
         if let Some(precompiled) = self.precompiled_header(folder) {
             let is_built = self.run_compiler(folder, &source, Some(&precompiled.header));
+            let as_given = as_argument(&source, folder.runner.scratch());
             // Whatever could be the header's fault is settled by a build without it.
             match is_built {
                 _ if !precompiled.is_intact() => {}
                 Ok(true) => {
                     return Ok(Compilation::Built(self.files_read(folder, Some(&precompiled))));
                 }
-                Ok(false) if blames_only(&source, &folder.output, &precompiled) => {
+                Ok(false) if blames_only(&as_given, &folder.output, &precompiled) => {
                     return Ok(Compilation::Failed);
                 }
                 _ => {}
@@ -153,7 +157,7 @@ impl Build<'_> {
             command.extend(["-include".to_owned(), preamble]);
         }
         command.extend(search_flags(folder)?);
-        let (list, binary) = (folder.path(HEADER_LIST), folder.product("main"));
+        let (list, binary) = (folder.path(HEADER_LIST), folder.executable());
         command.extend(["-MD", "-MF", &list, TRACE, "-o", &binary, source].map(str::to_owned));
         if !self.added_call.is_empty() {
             command.extend(c_wrapper::compile_units(folder, self.compiler)?);
@@ -166,6 +170,13 @@ impl Build<'_> {
         }
         if self.mode == BuildMode::Profiled {
             command.push(self.compile_unit(folder, "sampler", SAMPLER, &[])?);
+        }
+        if self.mode == BuildMode::Sanitized && OS == Os::Windows {
+            let base = format!("-DIMAGE_BASE={IMAGE_BASE}");
+            command.push(self.compile_unit(folder, "mingw-checks", MINGW_CHECKS, &[base])?);
+            // gcc asks for the real library all the same, and is content with an empty one.
+            folder.write("libraries/libubsan.a", "!<arch>\n")?;
+            command.extend(["-L".to_owned(), folder.path("libraries")]);
         }
 
         let is_built = folder.run(&command)?;
@@ -205,9 +216,10 @@ impl Build<'_> {
         let mut headers = depfile::read(&folder.path(HEADER_LIST))?;
         headers.retain(|path| !precompiled.is_some_and(|it| it.covers(path)));
         // The key has seen to all that the program's own files look for.
-        let (mut files, headers): (Vec<_>, _) =
-            headers.into_iter().partition(|it| it.starts_with(folder.root()));
         let beside = folder.beside().map(PathBuf::from);
+        let is_beside = |path: &Path| beside.as_ref().is_some_and(|it| path.starts_with(it));
+        let (mut files, headers): (Vec<_>, _) =
+            headers.into_iter().partition(|it| it.starts_with(folder.root()) || is_beside(it));
         files.extend(c_includes::with_other_places(
             headers,
             &self.compiler.search_path,

@@ -3,15 +3,16 @@
 //! BOJ was reported to build with gcc 10. Newer compilers refuse some of what that one only warns
 //! of. The flags here turn those errors back, so that a program which built there builds here.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, is_separator, Path, PathBuf, MAIN_SEPARATOR};
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use studylog_base::Language;
+use studylog_system::{Os, OS, SCRATCH_PREFIX};
 
 use super::folder::BuildFolder;
 use super::toolchain;
 use crate::cache::Key;
-use crate::process::SCRATCH_PREFIX;
+use crate::install;
 
 /// Errors in C since gcc 14 or clang 16, and only warnings before.
 const ONCE_ONLY_WARNINGS: [&str; 5] = [
@@ -46,7 +47,7 @@ pub struct Compiler {
     pub search_path: Vec<PathBuf>,
     /// It changes with anything that could make the compiler build another program.
     pub key: Key,
-    major_version: u32,
+    pub major_version: u32,
 }
 
 impl Compiler {
@@ -57,12 +58,18 @@ impl Compiler {
             _ => (command_in("CXX", "g++")?, "c++"),
         };
         // It lists its macros, and says which programs it runs and where it looks for headers.
-        let question = ["-dM", "-E", "-v", "-x", language, "/dev/null"].map(str::to_owned);
+        let question = ["-dM", "-E", "-v", "-x", language, "-"].map(str::to_owned);
         let answer = folder.ask(&[&command[..], &question].concat())?;
         let number = |name: &str| {
             let start = format!("#define {name} ");
             answer.lines().find_map(|line| line.strip_prefix(&start)?.parse().ok())
         };
+        ensure!(
+            OS != Os::Windows || number("__SIZEOF_POINTER__") == Some(8),
+            "`{}` builds 32-bit programs, which differ from a judge's. A 64-bit MinGW is needed. {}",
+            command[0],
+            install::advice(folder.source.language)
+        );
         let clang_version = number("__clang_major__");
         let major_version = clang_version.or(number("__GNUC__")).unwrap_or_default();
         Ok(Compiler {
@@ -125,7 +132,7 @@ fn key_of(command: &[String], answer: &str) -> Key {
     // clang also names the folder that it was started in, which is another each time.
     let words = answer.split_ascii_whitespace().filter(|word| !word.contains(SCRATCH_PREFIX));
     let words = Vec::from_iter(words.map(|word| word.trim_matches('"')));
-    let paths = words.iter().copied().filter(|word| word.starts_with('/'));
+    let paths = words.iter().copied().filter(|word| Path::new(word).is_absolute());
     let tools = command.iter().map(String::as_str).chain(paths).chain(["as", "ld"]);
     Key::of((command, &words, toolchain::of_tools(tools)))
 }
@@ -133,14 +140,16 @@ fn key_of(command: &[String], answer: &str) -> Key {
 /// The command in an environment variable. As for `make`, it may have arguments: `ccache g++`.
 fn command_in(variable: &str, default: &str) -> Result<Vec<String>> {
     let value = std::env::var(variable).unwrap_or_default();
-    let mut words = match Path::new(&value).is_file() {
-        true => vec![value],
-        false => shlex::split(&value).with_context(|| format!("{variable} has an open quote"))?,
-    };
+    let mut words = vec![value.clone()];
+    if !Path::new(&value).is_file() {
+        // A shell would take the backslashes of a Windows path for escapes.
+        let split = shlex::split(&value.replace(MAIN_SEPARATOR, "/"));
+        words = split.with_context(|| format!("{variable} has an open quote"))?;
+    }
     match words.first_mut() {
         None => words.push(default.to_owned()),
         // The compiler is started in another folder.
-        Some(program) if program.contains('/') => {
+        Some(program) if program.contains(is_separator) => {
             *program = path::absolute(&*program)?.to_string_lossy().into_owned();
         }
         Some(_) => {}

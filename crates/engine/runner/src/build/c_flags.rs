@@ -4,6 +4,7 @@
 //! find where a slow program's time goes.
 
 use studylog_base::{Language, Limits, Site};
+use studylog_system::{Os, OS};
 
 use super::c_compiler::Compiler;
 use super::BuildMode;
@@ -30,7 +31,27 @@ const WRAPPED_FUNCTIONS: [&str; 4] = [
     "_ZNSt3__113basic_istreamIcNS_11char_traitsIcEEE7getlineEPclc",
 ];
 
-const IS_LINUX: bool = cfg!(target_os = "linux");
+/// The checks that `mingw-checks.c` reports.
+const CHECKED_BY_MINGW: [&str; 5] = [
+    "-O1",
+    "-g1",
+    // An older `addr2line` cannot read a newer form.
+    "-gdwarf-4",
+    "-w",
+    "-fsanitize=bounds,signed-integer-overflow,shift,integer-divide-by-zero,return,vla-bound",
+];
+
+/// With these, MinGW's C library has what solutions use of Linux's.
+const AS_ON_LINUX: [&str; 5] = [
+    "-D__USE_MINGW_ANSI_STDIO=1",
+    "-Dgetchar_unlocked=getchar",
+    "-Dputchar_unlocked=putchar",
+    "-Dfread_unlocked=fread",
+    "-Dfwrite_unlocked=fwrite",
+];
+
+/// The address at which a program for Windows asks to be loaded, which its debugging data goes by.
+pub const IMAGE_BASE: &str = "0x400000";
 
 #[derive(Hash)]
 pub struct Flags {
@@ -61,17 +82,35 @@ impl Flags {
         let mut checks = String::new();
         if mode == BuildMode::Sanitized && matches!(language, Language::Cpp(_)) {
             checks += include_str!("../../include/library-checks.h");
-            if IS_LINUX {
+            if OS == Os::Linux {
                 checks += include_str!("../../include/input-checks.h");
                 for_linking.extend(WRAPPED_FUNCTIONS.map(|name| format!("-Wl,--wrap={name}")));
             }
         }
-        // The sanitizers lose their way on a stack that the system has not made.
+        if OS == Os::Windows && mode == BuildMode::Sanitized {
+            for_linking.push(format!("-Wl,--image-base,{IMAGE_BASE}"));
+        }
         let mut own_stack_megabytes = None;
-        if IS_LINUX && mode != BuildMode::Sanitized && machine::caps_stack_below(limits) {
-            own_stack_megabytes = Some(limits.megabytes);
+        match OS {
+            Os::Windows | Os::MacOs => for_linking.push(stack_flag(OS, limits)),
+            // The sanitizers lose their way on a stack that the system has not made.
+            Os::Linux if mode == BuildMode::Sanitized => {}
+            Os::Linux if machine::caps_stack_below(limits) => {
+                own_stack_megabytes = Some(limits.megabytes);
+            }
+            Os::Linux => {}
         }
         Flags { for_compiling, for_linking, preamble: checks, own_stack_megabytes }
+    }
+}
+
+/// On Windows and macOS, a program's own file says how much stack it has.
+pub fn stack_flag(os: Os, limits: Limits) -> String {
+    match os {
+        // Apple's linker allows no more on ARM.
+        Os::MacOs => format!("-Wl,-stack_size,{:#x}", limits.megabytes.min(512) << 20),
+        // MinGW's linker keeps the size in 32 bits.
+        _ => format!("-Wl,--stack,{}", limits.megabytes.min(2000) << 20),
     }
 }
 
@@ -91,6 +130,7 @@ fn mode_flags(compiler: &Compiler, mode: BuildMode) -> Vec<&'static str> {
         BuildMode::Profiled => vec!["-O2", "-g1", "-w", "-no-pie"],
         // Since gcc 15, -O0 would also turn on the library's checks.
         BuildMode::Unoptimised => vec!["-O0", "-w", "-D_GLIBCXX_NO_ASSERTIONS"],
+        BuildMode::Sanitized if OS == Os::Windows => Vec::from(CHECKED_BY_MINGW),
         BuildMode::Sanitized => Vec::from(SANITIZED),
     };
     if !compiler.is_clang {
@@ -98,11 +138,18 @@ fn mode_flags(compiler: &Compiler, mode: BuildMode) -> Vec<&'static str> {
         flags.push("-fno-canonical-system-headers");
     }
     let is_sanitized = mode == BuildMode::Sanitized;
-    if IS_LINUX {
+    match OS {
         // Older sanitizers crash at random under a recent kernel's address randomisation.
-        flags.push(if is_sanitized { "-no-pie" } else { "-static" });
+        Os::Linux if is_sanitized => flags.push("-no-pie"),
+        Os::Linux => flags.push("-static"),
+        Os::Windows => {
+            // Otherwise it would load the first `libstdc++-6.dll` on PATH, which may be Git's.
+            flags.push("-static");
+            flags.extend(AS_ON_LINUX);
+        }
+        Os::MacOs => {}
     }
-    if is_sanitized && !compiler.is_clang {
+    if is_sanitized && !compiler.is_clang && compiler.major_version >= 6 {
         // Without this, gcc does not check an array that is the last field of a struct.
         flags.push("-fsanitize=bounds-strict");
     }

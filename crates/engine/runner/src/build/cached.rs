@@ -10,11 +10,12 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use studylog_system::make_executable;
 use walkdir::WalkDir;
 
-use super::folder::{BuildFolder, LINK, PRODUCTS};
+use super::folder::{BuildFolder, PRODUCTS};
 use crate::aliases::Aliases;
-use crate::cache::{make_executable, Entry, Key, Stamps, BUILDS};
+use crate::cache::{Entry, Key, Stamps, BUILDS};
 use crate::companions::without_dots;
 use crate::snapshot::Snapshot;
 
@@ -55,7 +56,8 @@ pub fn build(
         return Ok(matches!(compile(folder)?, Compilation::Built(_)));
     };
     let key = Key::of((recipe, snapshot.key));
-    let is_beside = |name: &PathBuf| folder.root().join(LINK).join(name).is_file();
+    let beside = folder.beside().map(PathBuf::from);
+    let is_beside = |name: &PathBuf| beside.as_ref().is_some_and(|it| it.join(name).is_file());
     let entry = BUILDS.get::<Facts>(key).filter(|it| !it.facts.absent_beside.iter().any(is_beside));
     if let Some(entry) = entry {
         restore(folder, entry).context("cannot write to the scratch folder")?;
@@ -78,18 +80,18 @@ fn beyond_the_key(
     folder: &BuildFolder,
     snapshot: &Snapshot,
 ) -> Option<Dependencies> {
-    let (through_folder, others): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|path| path.starts_with(folder.root()));
+    let beside = folder.beside().map_or(folder.root().to_owned(), PathBuf::from);
+    let is_ours = |path: &PathBuf| path.starts_with(folder.root()) || path.starts_with(&beside);
+    let (through_folder, others): (Vec<_>, Vec<_>) = files.into_iter().partition(is_ours);
     let (present, absent): (Vec<_>, Vec<_>) =
         through_folder.into_iter().partition(|it| it.is_file());
-    let real_root = folder.root().canonicalize().ok()?;
+    let real_root = dunce::canonicalize(folder.root()).ok()?;
     for path in present {
         let real = without_dots(path)?;
         if !real.starts_with(&real_root) && !snapshot.holds(&real) {
             return None;
         }
     }
-    let beside = folder.root().join(LINK);
     let name_of = |path: &PathBuf| path.strip_prefix(&beside).ok().map(Path::to_owned);
     let absent_beside = absent.iter().map(name_of).collect::<Option<_>>()?;
     let are_absolute = others.iter().all(|path| path.is_absolute());

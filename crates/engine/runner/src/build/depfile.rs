@@ -1,19 +1,23 @@
 //! Reads the list of files that a compiler has used, which it writes as a rule for `make`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 /// Stands in for a space that is part of a name. No name holds this character.
 const SPACE_IN_NAME: &str = "\0";
 
 /// `None` if there is no such list, or if it names a file that is not there and so was misread.
 pub fn read(path: &str) -> Option<Vec<PathBuf>> {
-    let files = parse(&fs::read_to_string(path).ok()?)?;
+    let mut files = parse(&fs::read_to_string(path).ok()?)?;
+    // The compiler ran in a folder beside the list's, and may have been given paths from there.
+    for file in files.iter_mut().filter(|file| file.starts_with("..")) {
+        *file = path::absolute(Path::new(path).with_file_name(&*file)).ok()?;
+    }
     files.iter().all(|file| file.is_file()).then_some(files)
 }
 
 fn parse(text: &str) -> Option<Vec<PathBuf>> {
-    let joined = text.replace("\\\n", " ").replace("\\ ", SPACE_IN_NAME);
+    let joined = text.replace("\r\n", "\n").replace("\\\n", " ").replace("\\ ", SPACE_IN_NAME);
     let (_target, names) = joined.lines().next()?.split_once(": ")?;
     let unescaped = |name: &str| {
         PathBuf::from(name.replace(SPACE_IN_NAME, " ").replace("\\#", "#").replace("$$", "$"))

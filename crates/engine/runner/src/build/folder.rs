@@ -1,22 +1,23 @@
 //! The scratch folder of one build, and the tools that are run in it.
 //!
 //! A copy of the source is built, so that saving the original in the meantime changes nothing, and
-//! nothing is written beside it. The original's folder is reached through a link, whose name is
-//! safe in any list of paths.
+//! nothing is written beside it. Where the system allows it, the original's folder is reached through
+//! a link.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, MAIN_SEPARATOR_STR};
 
 use anyhow::{bail, Context, Result};
 use studylog_base::text::{visible, ENCODING_HINT};
 use studylog_base::{Language, Limits, Site};
+use studylog_system::{as_argument, environment, link_to_folder, Ending, Job, Runner};
 use tempfile::TempDir;
 
 use crate::aliases::Aliases;
 use crate::companions::companions;
-use crate::environment;
 use crate::function::{self, Wrapper};
-use crate::process::{Ending, Job, Runner};
+use crate::install;
 use crate::source::{Source, Undecoded};
 
 const COMPILER_LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096 };
@@ -29,7 +30,7 @@ pub const COPY_STEM: &str = "the-program";
 pub const COPIES: &str = "copies";
 /// What the compiler makes, which is all that the cache keeps.
 pub const PRODUCTS: &str = "products";
-pub const LINK: &str = "beside";
+const LINK: &str = "beside";
 
 /// The words of the command that runs a program, or `None` if it does not compile.
 pub type Compiled = Option<Vec<String>>;
@@ -41,8 +42,8 @@ pub struct BuildFolder<'a> {
     pub output: String,
     /// What the compiler of C or C++ printed, if it gave a warning.
     pub warnings: String,
-    /// Whether the program makes a stack for itself.
-    pub has_own_stack: bool,
+    /// Whether the program has all the stack that it can need, whatever the machine's limit is.
+    pub has_enough_stack: bool,
     /// Variables that the program needs when it runs.
     pub environment: Vec<(String, String)>,
     /// For Python: the names of the modules in its standard library.
@@ -58,8 +59,9 @@ pub struct BuildFolder<'a> {
     pub first_aliases: Option<Aliases>,
     pub runner: &'a mut Runner,
     root: PathBuf,
+    beside: Option<PathBuf>,
     /// Below `root`.
-    copy_folder: String,
+    copy_folder: PathBuf,
     /// The path of the source's copy.
     copy: String,
 }
@@ -68,14 +70,12 @@ impl<'a> BuildFolder<'a> {
     pub fn new(runner: &'a mut Runner, source: &'a Source, site: Site) -> Result<Self> {
         let root = TempDir::with_prefix_in("build-", runner.scratch())?.keep();
         fs::create_dir(root.join(PRODUCTS)).context("cannot write to the scratch folder")?;
-        if let Some(folder) = &source.folder {
-            link(folder, &root.join(LINK)).context("cannot write to the scratch folder")?;
-        }
+        let beside = source.folder.as_ref().map(|folder| link_to_folder(folder, root.join(LINK)));
         Ok(BuildFolder {
             source,
             site,
             warnings: String::new(),
-            has_own_stack: false,
+            has_enough_stack: false,
             output: String::new(),
             environment: Vec::new(),
             standard_modules: Vec::new(),
@@ -86,6 +86,7 @@ impl<'a> BuildFolder<'a> {
             first_aliases: None,
             runner,
             root,
+            beside: beside.transpose().context("cannot write to the scratch folder")?,
             copy_folder: copy_folder_of(source)?,
             copy: String::new(),
         })
@@ -96,16 +97,22 @@ impl<'a> BuildFolder<'a> {
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> String {
-        self.root.join(name).to_string_lossy().into_owned()
+        // Its parts are joined again, so that it has only this system's separator.
+        PathBuf::from_iter(self.root.join(name).components()).to_string_lossy().into_owned()
     }
 
     pub fn product(&self, name: &str) -> String {
         self.path(Path::new(PRODUCTS).join(name))
     }
 
+    /// The path of what a compiler of C, C++ or Rust makes.
+    pub fn executable(&self) -> String {
+        self.product(&format!("main{EXE_SUFFIX}"))
+    }
+
     /// The path of the original's folder, if the files there may be used.
     pub fn beside(&self) -> Option<String> {
-        self.source.folder.as_ref().map(|_| self.path(LINK))
+        self.beside.as_ref().map(|path| path.to_string_lossy().into_owned())
     }
 
     /// Writes a file, and returns its path.
@@ -122,8 +129,8 @@ impl<'a> BuildFolder<'a> {
     }
 
     pub fn copy_source_as(&mut self, stem: &str) -> Result<String> {
-        let name = format!("{}/{stem}.{}", self.copy_folder, self.source.language.extension());
-        self.copy = self.write(&name, self.source.for_compiler())?;
+        let name = format!("{stem}.{}", self.source.language.extension());
+        self.copy = self.write(self.copy_folder.join(name), self.source.for_compiler())?;
         Ok(self.copy.clone())
     }
 
@@ -138,8 +145,7 @@ impl<'a> BuildFolder<'a> {
         if let Some(Undecoded::InCode { line }) = module.undecoded() {
             bail!("line {line} of {path:?} is not UTF-8; {ENCODING_HINT}");
         }
-        let name = format!("{}/{}", copy_folder_of(&module)?, module.name);
-        self.write(&name, module.for_compiler())
+        self.write(copy_folder_of(&module)?.join(&module.name), module.for_compiler())
     }
 
     /// The stack of a program in Java or JavaScript, whose runtime sets its own limit.
@@ -155,12 +161,20 @@ impl<'a> BuildFolder<'a> {
         if let Some(aliases) = &self.first_aliases {
             return aliases.clone();
         }
-        Aliases(vec![
-            (self.copy.clone(), self.source.name.clone()),
-            (self.path(LINK) + "/", String::new()),
-            (self.path(&self.copy_folder) + "/", String::new()),
-            (self.path(COPIES), String::new()),
-        ])
+        let mut aliases = vec![(self.copy.clone(), self.source.name.clone())];
+        for folder in self.beside().into_iter().chain([self.path(&self.copy_folder)]) {
+            // gcc joins names with a slash on every system.
+            aliases.push((folder.clone() + "/", String::new()));
+            aliases.push((folder + MAIN_SEPARATOR_STR, String::new()));
+        }
+        aliases.push((self.path(COPIES), String::new()));
+        // A tool may also name a path as it was given, or by its last part.
+        for (path, name) in aliases.clone() {
+            aliases.push((as_argument(&path, self.runner.scratch()), name));
+        }
+        let bare_copy = format!("{COPY_STEM}.{}", self.source.language.extension());
+        aliases.push((bare_copy, self.source.name.clone()));
+        Aliases(aliases)
     }
 
     /// Runs a tool, and returns whether it succeeded.
@@ -178,13 +192,18 @@ impl<'a> BuildFolder<'a> {
             stack_bytes: Some(COMPILER_STACK_BYTES),
             output_limit: COMPILER_OUTPUT_LIMIT,
         };
-        let output = self.runner.run(&job, "")?;
-        self.output = visible(&[output.stderr, output.stdout].concat()).into_owned();
         let tool = &job.command[0];
+        let output = match self.runner.run(&job, "") {
+            Err(error) if which::which(tool).is_err() => {
+                bail!("{error:#}. {}", install::advice(self.source.language))
+            }
+            output => output?,
+        };
+        self.output = visible(&[output.stderr, output.stdout].concat()).into_owned();
         match output.exit.ending {
             Ending::Exited(status) => return Ok(status == 0),
-            Ending::Signalled(_) => bail!("`{tool}` crashed or was killed\n{:.2000}", self.output),
-            Ending::Idle => bail!("`{tool}` hangs\n{:.2000}", self.output),
+            Ending::Crashed(_) => bail!("`{tool}` crashed or was killed\n{:.2000}", self.output),
+            Ending::Idle | Ending::Untimed => bail!("`{tool}` hangs\n{:.2000}", self.output),
             // A source can cause these, and a real judge limits its compiler too.
             Ending::OutOfTime | Ending::OutOfMemory | Ending::TooMuchOutput => {}
         }
@@ -195,24 +214,22 @@ impl<'a> BuildFolder<'a> {
     /// Asks a tool about itself, which has to work whatever the source is.
     pub fn ask(&mut self, command: &[impl AsRef<str>]) -> Result<String> {
         if !self.run(command)? {
-            bail!("`{}` does not work:\n{:.2000}", command[0].as_ref(), self.output);
+            let tool = command[0].as_ref();
+            let advice = install::advice(self.source.language);
+            bail!("`{tool}` does not work:\n{:.2000}\n{advice}", self.output.trim_end());
         }
         Ok(std::mem::take(&mut self.output))
     }
 }
 
-/// Copies lie as their originals do, so that a module's path such as `../lib.js` still leads to it.
-fn copy_folder_of(source: &Source) -> Result<String> {
-    let Some(folder) = &source.folder else { return Ok(COPIES.to_owned()) };
-    Ok(format!("{COPIES}{}", folder.canonicalize()?.to_string_lossy().trim_end_matches('/')))
-}
-
-#[cfg(unix)]
-fn link(target: &Path, link: &Path) -> std::io::Result<()> {
-    std::os::unix::fs::symlink(target, link)
-}
-
-#[cfg(not(unix))]
-fn link(_target: &Path, _link: &Path) -> std::io::Result<()> {
-    Err(std::io::ErrorKind::Unsupported.into())
+/// In Rust and JavaScript, copies lie as their originals do, so that a module's path such as
+/// `../lib.js` still leads to it.
+fn copy_folder_of(source: &Source) -> Result<PathBuf> {
+    let mut path = PathBuf::from(COPIES);
+    if let (Some(folder), Language::Rust | Language::JavaScript) = (&source.folder, source.language)
+    {
+        let folder = dunce::canonicalize(folder)?;
+        path.extend(folder.components().filter(|part| matches!(part, Component::Normal(_))));
+    }
+    Ok(path)
 }

@@ -16,25 +16,33 @@ use crate::cache::Key;
 use crate::companions::package_depth;
 use crate::function::wrapper_arguments;
 
-const JAVAC: [&str; 7] = [
+const JAVAC: [&str; 9] = [
     "javac",
     // It starts sooner with these two.
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:-UsePerfData",
     "-J-Duser.language=en",
+    // It would print in the system's code page. Since Java 19 the second of these decides that.
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
     // A trace needs the names of the variables, and a `NullPointerException` uses them too.
     "-g",
     "-encoding",
     "UTF-8",
 ];
 
-const JAVA: [&str; 6] = [
+const JAVA: [&str; 10] = [
     "java",
     "-XX:+UseSerialGC",
     // By default one large array can fill only two thirds of the heap.
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
+    // Windows and macOS would give it the user's code page and way of writing numbers.
     "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
     "-Djava.io.tmpdir=.",
 ];
 
@@ -70,7 +78,7 @@ pub fn compile(folder: &mut BuildFolder, mode: BuildMode, limits: Limits) -> Res
     };
 
     // A JVM runs `main` in a thread of its own, whose stack has the size that is given here.
-    folder.has_own_stack = true;
+    folder.has_enough_stack = true;
     let stack_megabytes = folder.runtime_stack_megabytes(limits);
     let mut command = Vec::from(JAVA.map(str::to_owned));
     command.push(format!("-Xss{stack_megabytes}m"));

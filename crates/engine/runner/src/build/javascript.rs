@@ -7,10 +7,7 @@ use super::folder::{BuildFolder, Compiled, COPIES};
 use crate::function::wrapper_arguments;
 
 const WRAPPER: &str = include_str!("../../wrappers/wrapper.cjs");
-
-/// At a judge the output is a file, and each write to it is done at once. Ours is a pipe, for which
-/// Node.js queues its writes, and `process.exit()` would drop what is still in the queue.
-const WRITE_AT_ONCE: &str = "process.stdout._handle?.setBlocking?.(true);\n";
+const PREAMBLE: &str = include_str!("../../tools/preamble.cjs");
 
 pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     let source = folder.copy_source()?;
@@ -20,7 +17,7 @@ pub fn compile(folder: &mut BuildFolder, limits: Limits) -> Result<Compiled> {
     if !folder.run(&["node", "--check", &source])? {
         return Ok(None);
     }
-    let preamble = folder.write(format!("{COPIES}/write-at-once.cjs"), WRITE_AT_ONCE)?;
+    let preamble = folder.write(format!("{COPIES}/the-preamble.cjs"), PREAMBLE)?;
     let stack_megabytes = folder.runtime_stack_megabytes(limits);
     let mut command = vec![
         "node".to_owned(),

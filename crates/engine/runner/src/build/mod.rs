@@ -18,10 +18,12 @@ mod java_wrapper;
 mod javascript;
 mod mode;
 mod precompiled;
+mod probe;
 mod python;
 mod rust;
 mod toolchain;
 mod tools;
+mod windows;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,18 +31,19 @@ use std::time::Duration;
 use anyhow::{bail, Result};
 use studylog_base::function::Function;
 use studylog_base::{Language, Limits, Site};
+use studylog_system::{Os, Runner, OS};
 
 pub(crate) use folder::COPY_STEM;
 use folder::{BuildFolder, COPIES, PRODUCTS};
 pub use mode::BuildMode;
+pub use probe::probe;
 pub(crate) use tools::{java_tool, script};
 
 use crate::identity::Identity;
-use crate::process::Runner;
 use crate::program::Program;
 use crate::source::Source;
 use crate::warm::{Recipe, Warm};
-use crate::{function, machine};
+use crate::{function, install, machine};
 
 /// A time limit up to this many seconds is not much more than a slow machine takes to start a runtime.
 const TIGHT_SECONDS: f64 = 1.0;
@@ -63,6 +66,9 @@ pub fn build(
     mode: BuildMode,
     limits: Limits,
 ) -> Result<Built> {
+    if OS == Os::Windows {
+        windows::ensure_same_meaning(source)?;
+    }
     let error = match compile(BuildFolder::new(runner, source, site)?, mode, limits)? {
         Ok(mut program) => {
             // A build for one of our tools is run only once or twice, and is not timed.
@@ -92,8 +98,9 @@ pub fn build(
     folder.uses_cache = false;
     if let Err(error) = compile(folder, mode, limits)? {
         bail!(
-            "this machine cannot build even an empty {language} program:\n{:.2000}",
-            error.output
+            "this machine cannot build even an empty {language} program:\n{:.2000}\n{}",
+            error.output.trim_end(),
+            install::advice(language)
         );
     }
     Ok(Err(error))
@@ -125,9 +132,8 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
     let source = folder.source;
     let command = match source.language {
         Language::C(_) | Language::Cpp(_) => c::compile(&mut folder, mode, limits)?,
-        Language::Rust => rust::compile(&mut folder, mode)?,
-        Language::Python => python::compile(&mut folder, "python3", mode)?,
-        Language::PyPy => python::compile(&mut folder, "pypy3", mode)?,
+        Language::Rust => rust::compile(&mut folder, mode, limits)?,
+        Language::Python | Language::PyPy => python::compile(&mut folder, mode, limits)?,
         Language::Java => java::compile(&mut folder, mode, limits)?,
         Language::JavaScript => javascript::compile(&mut folder, limits)?,
     };
@@ -147,7 +153,7 @@ fn compile(mut folder: BuildFolder, mode: BuildMode, limits: Limits) -> Result<B
             identity: Identity::of_build(source, folder.root(), code, &folder.standard_modules)
                 .map(Arc::new),
             warnings: aliases.apply(&folder.warnings),
-            has_own_stack: folder.has_own_stack,
+            has_enough_stack: folder.has_enough_stack,
             start_up: Duration::ZERO,
             command,
             environment: folder.environment,

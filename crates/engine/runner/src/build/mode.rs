@@ -1,6 +1,7 @@
 //! The ways in which a program can be built.
 
 use studylog_base::Language;
+use studylog_system::{Os, OS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuildMode {
@@ -22,8 +23,9 @@ impl BuildMode {
             BuildMode::AsJudged => true,
             BuildMode::Unoptimised => language.is_c_or_cpp(),
             BuildMode::Sanitized => language.is_c_or_cpp() || is_java || language == Language::Rust,
-            BuildMode::Profiled => language.is_c_or_cpp() || is_java || language.is_python(),
-            BuildMode::Traced => is_java || language.is_python(),
+            // `sampler.c` needs a timer's signal, and `addr2line` to read its report.
+            BuildMode::Profiled if language.is_c_or_cpp() => OS == Os::Linux,
+            BuildMode::Profiled | BuildMode::Traced => is_java || language.is_python(),
         }
     }
 }

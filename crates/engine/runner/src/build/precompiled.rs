@@ -139,7 +139,7 @@ fn precompile(
     let more = ["-MD", "-MF", &list, "-x", "c++-header", "-c", &from, "-o", &to].map(str::to_owned);
     ensure!(folder.run(&[command, &more].concat())?, "the header does not compile");
     // It is too large for a checksum at every use, so a power cut must not leave half of it.
-    File::open(compiled)?.sync_all()?;
+    File::options().write(true).open(compiled)?.sync_all()?;
     depfile::read(&list).context("the compiler did not say what it has read")
 }
 

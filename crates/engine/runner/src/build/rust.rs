@@ -3,7 +3,10 @@
 use std::fs;
 
 use anyhow::Result;
+use studylog_base::Limits;
+use studylog_system::{Os, OS};
 
+use super::c_flags::stack_flag;
 use super::cached::{self, Compilation};
 use super::folder::{BuildFolder, Compiled};
 use super::{depfile, toolchain, BuildMode};
@@ -12,16 +15,31 @@ use crate::cache::Key;
 /// Nine tenths of the program would be the standard library's debugging data, which only slows a copy.
 const RUSTC: [&str; 5] = ["rustc", "--edition", "2021", "-O", "-Cstrip=debuginfo"];
 
-pub fn compile(folder: &mut BuildFolder, mode: BuildMode) -> Result<Compiled> {
+pub fn compile(folder: &mut BuildFolder, mode: BuildMode, limits: Limits) -> Result<Compiled> {
     let mut rustc = RUSTC.to_vec();
     if mode == BuildMode::Sanitized {
         rustc.push("-Coverflow-checks");
     }
-    let binary = folder.product("main");
+    let stack = stack_option(folder, limits)?;
+    folder.has_enough_stack = stack.is_some();
+    rustc.extend(stack.as_deref());
+    let binary = folder.executable();
     let recipe = Key::of((toolchain::rust(folder)?, &rustc));
     let is_built =
         cached::build(folder, Some(recipe), |folder| run_rustc(folder, &rustc, &binary))?;
     Ok(is_built.then(|| vec![binary]))
+}
+
+/// `None` where the runner sets the stack's size.
+fn stack_option(folder: &mut BuildFolder, limits: Limits) -> Result<Option<String>> {
+    let flag = match OS {
+        Os::Linux => return Ok(None),
+        Os::Windows if folder.ask(&["rustc", "-vV"])?.contains("-msvc") => {
+            format!("/STACK:{}", limits.megabytes.min(2000) << 20)
+        }
+        _ => stack_flag(OS, limits),
+    };
+    Ok(Some(format!("-Clink-arg={flag}")))
 }
 
 fn run_rustc(folder: &mut BuildFolder, rustc: &[&str], binary: &str) -> Result<Compilation> {

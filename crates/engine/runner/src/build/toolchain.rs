@@ -6,7 +6,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{is_separator, Path, PathBuf};
 
 use anyhow::Result;
 
@@ -32,7 +32,7 @@ const SETTINGS: [&str; 13] = [
 
 /// `words` may be commands or paths. Those that are neither, such as flags, add nothing.
 pub fn of_tools<'a>(words: impl IntoIterator<Item = &'a str>) -> Key {
-    let file_of = |word: &str| match word.contains('/') {
+    let file_of = |word: &str| match word.contains(is_separator) {
         true => Some(PathBuf::from(word)).filter(|path| path.is_absolute() && path.is_file()),
         false => which::which(word).ok(),
     };
@@ -87,5 +87,5 @@ fn files_of_rustup(work_folder: &Path) -> Option<Vec<PathBuf>> {
 }
 
 fn real_path_of(command: &str) -> Option<PathBuf> {
-    which::which(command).ok()?.canonicalize().ok()
+    dunce::canonicalize(which::which(command).ok()?).ok()
 }

@@ -4,11 +4,11 @@ use std::fs;
 
 use anyhow::{anyhow, Context, Result};
 use studylog_base::{Language, Site};
+use studylog_system::Runner;
 use tempfile::TempDir;
 
 use super::folder::BuildFolder;
 use super::java;
-use crate::process::Runner;
 use crate::source::Source;
 
 /// Writes a script to the scratch folder, and returns its path.

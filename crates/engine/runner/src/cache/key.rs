@@ -6,7 +6,7 @@ use std::hash::Hash;
 use xxhash_rust::xxh3::Xxh3;
 
 /// Raise this when an entry comes to mean something else, and no older one will be found.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// It has 128 bits, so two different things never share one by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,8 +5,6 @@
 //! Nothing here can fail a run: what cannot be read is made again, and what cannot be written is not kept.
 
 mod key;
-#[cfg_attr(not(unix), path = "platform_elsewhere.rs")]
-mod platform;
 mod stamps;
 mod store;
 mod trim;
@@ -17,7 +15,6 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 
 pub use key::Key;
-pub(crate) use platform::make_executable;
 pub use stamps::Stamps;
 pub use store::{Entry, Store};
 
@@ -42,6 +39,6 @@ pub fn stores() -> [&'static Store; 5] {
 /// The cache's folder, which is made if need be. Programs from it are run, so it must be ours alone.
 pub fn private_folder() -> Result<PathBuf> {
     let folder = dirs::cache_dir().context("this user has no cache folder")?.join("studylog");
-    platform::make_private(&folder).with_context(|| format!("cannot use {folder:?}"))?;
+    studylog_system::make_private(&folder).with_context(|| format!("cannot use {folder:?}"))?;
     Ok(folder)
 }

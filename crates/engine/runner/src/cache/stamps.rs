@@ -4,13 +4,11 @@
 //! takes a millisecond. That a file is absent is a state too, since a new one can hide an old one.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
-
-use super::platform::{change_time, file_number};
+use studylog_system::{stamp, Stamp};
 
 /// A file's date moves in steps, so two writes within one step look like one.
 const FINE_STEP: Duration = Duration::from_millis(20);
@@ -19,25 +17,10 @@ const COARSE_STEP: Duration = Duration::from_secs(2);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stamps(BTreeMap<PathBuf, Option<Stamp>>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Stamp {
-    size: u64,
-    number: u64,
-    changed: Duration,
-}
-
-impl Stamp {
-    fn of(path: &Path) -> Option<Stamp> {
-        let metadata = fs::metadata(path).ok()?;
-        let changed = change_time(&metadata);
-        Some(Stamp { size: metadata.len(), number: file_number(&metadata), changed })
-    }
-}
-
 impl Stamps {
     pub fn of(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Stamps {
         let with_stamp = |path: PathBuf| {
-            let stamp = Stamp::of(&path);
+            let stamp = stamp(&path);
             (path, stamp)
         };
         Stamps(paths.into_iter().map(Into::into).map(with_stamp).collect())
@@ -52,7 +35,7 @@ impl Stamps {
     }
 
     pub fn are_current(&self) -> bool {
-        self.0.iter().all(|(path, stamp)| Stamp::of(path) == *stamp)
+        self.0.iter().all(|(path, seen)| stamp(path) == *seen)
     }
 
     /// Whether these are still the stamps of what a tool read, if it was started at `start`.
@@ -65,7 +48,7 @@ impl Stamps {
     }
 
     pub(crate) fn without_the_changed(mut self) -> Stamps {
-        self.0.retain(|path, stamp| Stamp::of(path) == *stamp);
+        self.0.retain(|path, seen| stamp(path) == *seen);
         self
     }
 

@@ -4,7 +4,7 @@
 //! It holds a checksum, one line of JSON, and then the body.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
@@ -12,10 +12,10 @@ use std::time::SystemTime;
 use anyhow::{ensure, Context, Result};
 use serde::de::DeserializeOwned;
 use serde::Serialize;
+use studylog_system::is_ours;
 use tempfile::NamedTempFile;
 
 use super::key::Key;
-use super::platform::{free_bytes, is_ours};
 use super::stamps::Stamps;
 use super::trim::{self, LEAST_CHARGE};
 
@@ -67,7 +67,7 @@ impl Store {
             return None;
         }
         // Its date says when it was last used. In a read-only cache that does not matter.
-        let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
+        let _ = set_modified(&path, SystemTime::now());
         let body_start = bytes.len() - body.len();
         bytes.drain(..body_start);
         Some(Entry { stamps, facts, body: bytes })
@@ -101,7 +101,7 @@ impl Store {
         let bytes = bytes.max(LEAST_CHARGE);
         ensure!(bytes <= self.limit / 2, "it is too large to keep");
         fs::create_dir_all(folder)?;
-        ensure!(free_bytes(folder)? >= bytes + SPARE_BYTES, "the disk is nearly full");
+        ensure!(fs4::available_space(folder)? >= bytes + SPARE_BYTES, "the disk is nearly full");
 
         // Measuring is slow with many entries, so it leaves some room to spare.
         let take = |room: u64| room.checked_sub(bytes);
@@ -133,7 +133,11 @@ impl Store {
     }
 }
 
-#[cfg(all(test, unix))]
+fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
+    File::options().write(true).open(path)?.set_modified(time)
+}
+
+#[cfg(test)]
 mod tests {
     use std::time::Duration;
 
@@ -187,7 +191,7 @@ mod tests {
 
         std::thread::sleep(Duration::from_millis(25));
         fs::write(&header, "2").unwrap();
-        File::open(&header).unwrap().set_modified(date).unwrap();
+        set_modified(&header, date).unwrap();
         fs::write(&absent, "").unwrap();
         assert_eq!((body_of(&store, 1), body_of(&store, 2)), (None, None));
     }

@@ -13,10 +13,10 @@ use std::fs;
 use anyhow::{ensure, Context, Result};
 use studylog_base::text::visible;
 use studylog_base::Trace;
+use studylog_system::Runner;
 use tempfile::NamedTempFile;
 
 use crate::fault::Fault;
-use crate::process::Runner;
 use crate::program::{Program, Run};
 pub use samples::Sample;
 

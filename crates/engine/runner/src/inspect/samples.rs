@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{ensure, Result};
 use studylog_base::text::{visible, SIZE_LIMIT};
 use studylog_base::Limits;
+use studylog_system::{Ending, Job, Runner};
 
 use crate::build::COPY_STEM;
-use crate::process::{Ending, Job, Runner};
 use crate::program::Program;
 
 /// The lines of the learner's file that were under way at one moment, the innermost first.

@@ -17,14 +17,12 @@
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use studylog_system::{as_argument, environment, with_plain_newlines, Job, ProcessTree};
 use tempfile::TempDir;
-
-use crate::environment;
-use crate::process::Job;
 
 /// A longer output is left to a fresh run.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -34,7 +32,7 @@ const LONGEST_RUN: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub struct Host {
-    process: Child,
+    _processes: ProcessTree,
     requests: ChildStdin,
     replies: Receiver<Reply>,
     /// Where its runs take place.
@@ -52,29 +50,24 @@ impl Host {
     pub fn start(command: &[String], job: &Job, scratch: &Path) -> Option<Host> {
         let folder = TempDir::with_prefix_in("host-", scratch).ok()?;
         let mut starter = Command::new(command.first()?);
+        environment::prepare(&mut starter, folder.path());
         starter
-            .args(&command[1..])
+            .args(command[1..].iter().map(|word| as_argument(word, scratch)))
             .current_dir(&folder)
-            .env_clear()
-            .envs(environment::for_programs())
-            .envs(environment::FIXED)
-            .env("TMPDIR", folder.path())
             .envs(job.environment.iter().cloned())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut starter, 0);
-        let mut process = starter.spawn().ok()?;
-        let requests = process.stdin.take()?;
-        let mut pipe = BufReader::new(process.stdout.take()?);
+        let mut processes = ProcessTree::spawn(&mut starter).ok()?;
+        let requests = processes.child.stdin.take()?;
+        let mut pipe = BufReader::new(processes.child.stdout.take()?);
 
         // A pipe cannot be read with a timeout, but a channel can.
         let (sender, replies) = mpsc::channel();
         std::thread::spawn(move || {
             std::iter::from_fn(|| read_reply(&mut pipe)).try_for_each(|reply| sender.send(reply))
         });
-        let host = Host { process, requests, replies, folder };
+        let host = Host { _processes: processes, requests, replies, folder };
         matches!(host.replies.recv_timeout(LONGEST_START), Ok(Reply::Ready)).then_some(host)
     }
 
@@ -93,19 +86,6 @@ impl Host {
     }
 }
 
-impl Drop for Host {
-    fn drop(&mut self) {
-        // Python's host may have a fork running.
-        #[cfg(unix)]
-        {
-            use rustix::process::{kill_process_group, Pid, Signal};
-            let _ = kill_process_group(Pid::from_child(&self.process), Signal::KILL);
-        }
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
 /// `None` once the host has ended, or has printed anything that is no reply.
 fn read_reply(pipe: &mut impl BufRead) -> Option<Reply> {
     let mut line = String::new();
@@ -118,7 +98,7 @@ fn read_reply(pipe: &mut impl BufRead) -> Option<Reply> {
             let length = length.parse().ok().filter(|&length| length <= OUTPUT_LIMIT)?;
             let mut output = vec![0; length];
             pipe.read_exact(&mut output).ok()?;
-            Some(Reply::Ended { cpu, output })
+            Some(Reply::Ended { cpu, output: with_plain_newlines(output) })
         }
         _ => None,
     }

@@ -14,9 +14,9 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::Instant;
 
 use studylog_base::Limits;
+use studylog_system::{Ending, Exit, FileUse, Job, Output, Runner, Usage};
 
 use crate::pool::locked;
-use crate::process::{Ending, Exit, FileUse, Job, Output, Runner, Usage};
 use audit::Audit;
 pub use host::serve_as_host;
 use host::{Host, Reply};

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use studylog_base::text::words_in_code;
 use studylog_base::{Language, Limits};
+use studylog_system::{Os, Runner, OS};
 
 use crate::build::{java_tool, script};
 use crate::companions::with_companions;
-use crate::process::Runner;
 use crate::source::Source;
 
 const PYTHON_HOST: &str = include_str!("../../tools/host.py");
@@ -49,6 +49,8 @@ impl Recipe {
     /// `None` if the program starts quickly as it is, or is not fit for a host.
     pub fn of(source: &Source) -> Option<Recipe> {
         match source.language {
+            // Python's host forks, which Windows cannot.
+            Language::Python | Language::PyPy if OS == Os::Windows => None,
             Language::Python | Language::PyPy => Recipe::of_python(source),
             Language::Java => Some(Recipe::Java),
             Language::JavaScript => Some(Recipe::JavaScript),

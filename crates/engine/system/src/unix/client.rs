@@ -16,12 +16,9 @@ use signal_hook::low_level::{pipe, unregister};
 use signal_hook::SigId;
 use studylog_base::signals::STOP_SIGNALS;
 
-use super::job::{Exit, Job, Output};
 use super::protocol::{receive, Kind, HELPER_ARGUMENT};
 use crate::environment;
-
-/// How much of each end of standard error is kept.
-const STDERR_KEPT: usize = 128 << 10;
+use crate::job::{cut_middle, Exit, Job, Output};
 
 pub struct Runner {
     helper: Child,
@@ -32,7 +29,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub(crate) fn start(scratch: &Path, number: usize) -> Result<Runner> {
+    /// `number` tells the runners of one scratch folder apart, and counts from 0.
+    pub fn start(scratch: &Path, number: usize) -> Result<Runner> {
         let folder = scratch.join(format!("run-{number}"));
         let input_path = scratch.join(format!("input-{number}"));
         let input = File::create(&input_path).context("cannot write to the scratch folder")?;
@@ -41,12 +39,10 @@ impl Runner {
         let hook = |&signal| pipe::register(signal, ours.try_clone()?);
         let signal_hooks = STOP_SIGNALS.iter().map(hook).collect::<Result<_, _>>()?;
         // Programs inherit the helper's variables. To set them for each job would slow every start.
-        let helper = Command::new(std::env::current_exe()?)
+        let mut command = Command::new(std::env::current_exe()?);
+        environment::prepare(&mut command, &folder);
+        let helper = command
             .args([Path::new(HELPER_ARGUMENT), &input_path, &folder])
-            .env_clear()
-            .envs(environment::for_programs())
-            .envs(environment::FIXED)
-            .env("TMPDIR", &folder)
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
             .stderr(Stdio::null())
@@ -64,7 +60,7 @@ impl Runner {
 
     /// The input is a file and not a pipe, so a program need not read it, and may open it again
     /// as `/dev/stdin`.
-    pub(crate) fn run(&mut self, job: &Job, input: &str) -> Result<Output> {
+    pub fn run(&mut self, job: &Job, input: &str) -> Result<Output> {
         let written = self.input.write_all_at(input.as_bytes(), 0);
         written.context("cannot write an input to the scratch folder")?;
         self.input.set_len(input.len() as u64)?;
@@ -84,9 +80,7 @@ impl Runner {
                     return Ok(Output { exit: exit.map_err(Error::msg)?, stdout, stderr });
                 }
             }
-            if stderr.len() > 4 * STDERR_KEPT {
-                stderr.drain(STDERR_KEPT..stderr.len() - STDERR_KEPT);
-            }
+            cut_middle(&mut stderr);
         }
         // Only a helper that was killed outright leaves without a word, and so its program runs on.
         if let Some(group) = group {

@@ -15,19 +15,16 @@ use anyhow::{ensure, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::io::{ioctl_fionread, retry_on_intr};
 use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGCHLD, SIGQUIT};
-use signal_hook::low_level::pipe;
+use signal_hook::consts::{SIGBUS, SIGCHLD, SIGKILL, SIGQUIT, SIGSEGV, SIGTERM};
+use signal_hook::low_level::{pipe, signal_name};
 use studylog_base::signals::STOP_SIGNALS;
 use wait4::Wait4;
 
-use super::job::{Ending, Job, Usage};
-use super::meter::Meter;
 use super::protocol::{send, Kind};
 use super::tree;
+use crate::job::{Crash, CrashCause, Ending, Job, Usage, STDERR_LIMIT};
+use crate::meter::{Meter, TICK};
 
-/// How often a child is measured. One that ends sooner is measured only afterwards.
-const TICK: Duration = Duration::from_millis(10);
-const STDERR_LIMIT: usize = 64 << 20;
 /// How far two of the system's counts of the same memory may differ.
 const COUNTING_ERROR: u64 = 1 << 20;
 
@@ -105,12 +102,12 @@ impl<'a> Supervisor<'a> {
         // The system's count is exact, but leaves out children that were never waited for.
         let usage = Usage {
             cpu: measured.cpu.max(waited.rusage.utime + waited.rusage.stime),
-            idle: measured.idle,
             peak_bytes: measured.peak_bytes.max(believable_peak(waited.rusage.maxrss, job)),
+            ..measured
         };
         let own_ending = match waited.status.code() {
             Some(code) => Ending::Exited(code),
-            None => Ending::Signalled(waited.status.signal().unwrap_or_default()),
+            None => Ending::Crashed(crash_by(waited.status.signal().unwrap_or_default())),
         };
         let flood = self.has_too_much_output.then_some(Ending::TooMuchOutput);
         Ok((flood.or(usage.limit_passed(job.limits)).unwrap_or(own_ending), usage))
@@ -118,7 +115,7 @@ impl<'a> Supervisor<'a> {
 
     /// Returns once the child has ended or has passed a limit, with what it was seen to use.
     fn until_over(&mut self, pid: Pid, job: &Job) -> Result<Usage> {
-        let mut meter = Meter::new(pid, job.limits);
+        let mut meter = Meter::start();
         let mut last_tick = Instant::now();
         let mut has_precautions = false;
         while !self.has_too_much_output && meter.usage.limit_passed(job.limits).is_none() {
@@ -132,7 +129,13 @@ impl<'a> Supervisor<'a> {
                 self.take_precautions(pid, job)?;
                 has_precautions = true;
             }
-            meter.measure(self.has_unread_output())?;
+            if let Some((cpu, bytes)) = tree::glance(pid) {
+                meter.raise_to(cpu, bytes);
+            }
+            if meter.wants_sample() {
+                let has_unread_output = self.has_unread_output();
+                meter.add(tree::sample(pid, job.limits.megabytes << 20), has_unread_output)?;
+            }
             last_tick = Instant::now();
         }
         Ok(meter.usage)
@@ -188,6 +191,17 @@ impl<'a> Supervisor<'a> {
         pipe.room = pipe.room.saturating_sub(length);
         Ok(send(&mut self.outbox, pipe.kind, &buffer[..length])?)
     }
+}
+
+fn crash_by(signal: i32) -> Crash {
+    let cause = match signal {
+        // A system that is short of memory sends SIGKILL, and a user's `kill` sends SIGTERM.
+        SIGKILL | SIGTERM => CrashCause::Outside,
+        SIGSEGV | SIGBUS => CrashCause::MaybeTheStack,
+        _ => CrashCause::Own,
+    };
+    let name = signal_name(signal).unwrap_or("a signal");
+    Crash { description: format!("was killed by {name}"), cause }
 }
 
 /// The system's count of a child's peak memory starts at this helper's own, which is several megabytes.

@@ -4,27 +4,29 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+
+use crate::meter::Sample;
 
 /// The states of a thread that matter here, by the letters that `ps` shows.
 const RUNNABLE: char = 'R';
 const WAITING_FOR_THE_SYSTEM: char = 'D';
 const ENDED: char = 'Z';
 
-pub struct Process {
+struct Process {
     pid: Pid,
     parent: i32,
     state: char,
     /// With that of the children that it has waited for.
-    pub cpu: Duration,
-    pub resident_bytes: u64,
+    cpu: Duration,
+    resident_bytes: u64,
 }
 
 impl Process {
-    pub fn read(pid: Pid) -> Option<Process> {
+    fn read(pid: Pid) -> Option<Process> {
         Process::read_from(Path::new(&format!("/proc/{}", pid.as_raw_pid())))
     }
 
@@ -51,7 +53,7 @@ impl Process {
     /// Its memory, with each shared page divided among the processes that share it.
     ///
     /// Pages of files are left out, since the rest of the machine shares those too.
-    pub fn share_of_memory(&self) -> u64 {
+    fn share_of_memory(&self) -> u64 {
         // After `vfork`, a parent waits in this state while its child shows the very same memory.
         if self.state == WAITING_FOR_THE_SYSTEM {
             return 0;
@@ -68,13 +70,33 @@ impl Process {
     }
 }
 
+/// The CPU time and the bytes of one process, unless it has gone.
+pub fn glance(pid: Pid) -> Option<(Duration, u64)> {
+    Process::read(pid).map(|process| (process.cpu, process.resident_bytes))
+}
+
+pub fn sample(program: Pid, limit_bytes: u64) -> Sample {
+    // Taken first: the program is only known to have slept until the looking began.
+    let time = Instant::now();
+    let processes = descendants();
+    let resident: u64 = processes.iter().map(|process| process.resident_bytes).sum();
+    // That sum counts a shared page once for each process. The true one is slow to read, so it is
+    // read only when it could matter.
+    let mut bytes = 0;
+    if processes.len() > 1 && resident > limit_bytes {
+        bytes = processes.iter().map(Process::share_of_memory).sum();
+    }
+    let cpu = processes.iter().map(|process| process.cpu).sum();
+    Sample { time, cpu, bytes, is_asleep: is_asleep(program, &processes) }
+}
+
 fn read_all(folder: &str) -> Vec<Process> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter_map(|entry| Process::read_from(&entry.path())).collect()
 }
 
 /// This helper's children, their children, and so on.
-pub fn descendants() -> Vec<Process> {
+fn descendants() -> Vec<Process> {
     let mut others = read_all("/proc");
     let mut found = Vec::new();
     let mut parents = vec![process::getpid()];
@@ -88,7 +110,7 @@ pub fn descendants() -> Vec<Process> {
 }
 
 /// Whether the program is still there, and no thread of any of its processes wants to run.
-pub fn is_asleep(program: Pid, processes: &[Process]) -> bool {
+fn is_asleep(program: Pid, processes: &[Process]) -> bool {
     let mut is_alive = false;
     for process in processes {
         for thread in process.threads() {
@@ -121,8 +143,8 @@ pub fn limit_cpu(pid: Pid, seconds: u64) {
     let _ = process::prlimit(Some(pid), Resource::Cpu, limit);
 }
 
-/// A process whose parent dies becomes our child, even if it has left its group.
-pub fn adopt_orphans() -> std::io::Result<()> {
+/// From now on, a process whose parent dies becomes our child, even if it has left its group.
+pub fn prepare() -> std::io::Result<()> {
     Ok(process::set_child_subreaper(Some(process::getpid()))?)
 }
 

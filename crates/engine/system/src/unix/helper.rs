@@ -17,10 +17,10 @@ use anyhow::{bail, Context, Result};
 use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
 use tempfile::TempDir;
 
-use super::job::{Exit, FileUse, Job, SCRATCH_PREFIX};
 use super::protocol::{send, Kind, HELPER_ARGUMENT};
 use super::supervise::Supervisor;
 use super::tree;
+use crate::job::{not_on_path, Exit, FileUse, Job, SCRATCH_PREFIX};
 
 /// The largest file that a program or a compiler may write.
 const FILE_LIMIT: u64 = 1 << 30;
@@ -63,7 +63,7 @@ struct Helper<'a> {
 impl Helper<'_> {
     fn serve(&self, socket: &UnixStream) -> Result<()> {
         let mut supervisor = Supervisor::new(socket)?;
-        tree::adopt_orphans()?;
+        tree::prepare()?;
         // Children inherit these.
         limit(Resource::Core, Some(0))?;
         limit(Resource::Fsize, Some(FILE_LIMIT))?;
@@ -123,7 +123,7 @@ fn spawn(job: &Job, input: File) -> Result<Child> {
         .process_group(0);
     match spawn_when_written(&mut command) {
         Err(error) if error.kind() == ErrorKind::NotFound && !program.contains('/') => {
-            bail!("`{program}` is needed for this language, but was not found on PATH")
+            Err(not_on_path(program))
         }
         spawned => spawned.with_context(|| format!("cannot start `{program}`")),
     }
