@@ -7,6 +7,13 @@
   const panel = document.querySelector("#mdbook-searchresults-outer");
   const header = document.querySelector("#mdbook-searchresults-header");
   const list = document.querySelector("#mdbook-searchresults");
+  // Before version 0.5, mdBook gave its elements other names.
+  if (document.querySelector("#searchbar")) {
+    const text =
+      "This book was built by an mdBook older than 0.5, so its search misses Korean text and code. " +
+      "Read it with “studylog serve”, or update mdBook.";
+    document.querySelector("main")?.prepend(element("p", { class: "warning", role: "note" }, text));
+  }
   // A book may have its search turned off.
   if (!(bar instanceof HTMLInputElement && panel && header && list)) return;
 

@@ -9,6 +9,13 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
+export function launch() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  });
+}
+
 export function serve(built) {
   const pages = readdirSync(built, { recursive: true }).filter((name) => name.endsWith(".html"));
   let server, browser, origin;
@@ -17,10 +24,7 @@ export function serve(built) {
     server = createServer(sirv(built)).listen(0, "127.0.0.1");
     await once(server, "listening");
     origin = `http://127.0.0.1:${server.address().port}/`;
-    browser = await chromium.launch({
-      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-    });
+    browser = await launch();
   });
 
   after(async () => {

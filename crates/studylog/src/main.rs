@@ -84,6 +84,10 @@ enum Command {
 
 fn main() -> ExitCode {
     studylog_runner::serve_if_asked();
+    studylog_system::with_ample_stack(run_command)
+}
+
+fn run_command() -> ExitCode {
     studylog_plan::serve_if_asked(studylog_catalog::entries());
     let command = match Command::try_parse() {
         Ok(command) => command,

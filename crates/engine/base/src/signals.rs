@@ -23,6 +23,9 @@ pub static STOP_SIGNALS: LazyLock<Vec<c_int>> = LazyLock::new(|| {
 /// has the file that tells, so elsewhere SIGHUP is left as it was found.
 fn hangup() -> Option<c_int> {
     const SIGHUP: c_int = 1;
+    if std::env::consts::OS != "linux" {
+        return None;
+    }
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     // One bit for each signal, from signal 1 up.

@@ -8,6 +8,8 @@ use crate::program::Program;
 /// How Java and Node.js say that they have filled the heap which they were given.
 const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
+const FULL_STACK_IN_NODE: &str = "Maximum call stack size exceeded";
+
 /// How each language says that it was refused memory, or that a recursion went too deep.
 const EXHAUSTION: [&str; 16] = [
     "MemoryError",
@@ -20,7 +22,7 @@ const EXHAUSTION: [&str; 16] = [
     "capacity overflow",
     "has overflowed its stack",
     "java.lang.StackOverflowError",
-    "Maximum call stack size exceeded",
+    FULL_STACK_IN_NODE,
     "Invalid array length",
     "Invalid string length",
     "Invalid typed array length",
@@ -171,6 +173,7 @@ fn has_met_stack_cap(program: &Program, exit: &Exit, stderr: &str) -> bool {
         Language::Rust => {
             stderr.contains("thread 'main'") && stderr.contains("overflowed its stack")
         }
+        Language::JavaScript if OS == Os::Windows && stderr.contains(FULL_STACK_IN_NODE) => true,
         // PyPy lowers its own limit on recursion to fit the stack.
         Language::PyPy if stderr.contains("RecursionError") => exit.usage.peak_bytes > cap / 2,
         _ => has_crashed_by(CrashCause::MaybeTheStack, exit),

@@ -8,6 +8,7 @@
 
 const { EventEmitter } = require("node:events");
 const fs = require("node:fs");
+const { resolve } = require("node:path");
 const readline = require("node:readline");
 const util = require("node:util");
 const vm = require("node:vm");
@@ -140,8 +141,9 @@ function requireFor(run, context) {
   const modules = {
     fs: { readFileSync },
     readline: { createInterface: readline.createInterface },
-    // A function's wrapper uses these three.
+    // A function's wrapper uses these four.
     module: { createRequire: () => require },
+    path: { resolve },
     util: { inspect: util.inspect, types: util.types },
     vm: { compileFunction },
   };

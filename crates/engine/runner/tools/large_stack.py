@@ -33,7 +33,7 @@ def run_program(path: str) -> None:
 
 
 def was_cut_short(error: BaseException) -> bool:
-    """Since 3.12, a recursion through C code, such as a cache, has a limit that differs by system."""
+    """Since 3.12, a recursion through C code, such as a cache, has a limit for each system."""
     if not isinstance(error, RecursionError) or sys.version_info < (3, 12):
         return False
     depth = 0

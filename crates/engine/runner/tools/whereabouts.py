@@ -1,4 +1,4 @@
-"""Prints the interpreter's own file, the folders of its standard library, and the modules in that."""
+"""Prints the interpreter's file, the folders of its standard library, and the modules in them."""
 
 import os
 import sys

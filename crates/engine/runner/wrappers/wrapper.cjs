@@ -127,7 +127,8 @@ function load() {
   const topLevel = vm.compileFunction(fs.readFileSync(path, "utf8") + ending, names, {
     filename: path,
   });
-  return topLevel(require("node:module").createRequire(path), ownModule, ownModule.exports);
+  const ownRequire = require("node:module").createRequire(require("node:path").resolve(path));
+  return topLevel(ownRequire, ownModule, ownModule.exports);
 }
 
 function call() {

@@ -13,6 +13,9 @@ mod meter;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod this_system;
 
+use std::panic::resume_unwind;
+use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -40,6 +43,19 @@ pub const OS: Os = if cfg!(windows) {
 } else {
     Os::Linux
 };
+
+/// Runs the work of `main`. A solution on the shelf may recurse deeply, and only on Linux can the
+/// runner give the main thread as much stack as a judge does.
+pub fn with_ample_stack(work: fn() -> ExitCode) -> ExitCode {
+    if OS == Os::Linux {
+        return work();
+    }
+    let builder = thread::Builder::new().name("main".to_owned()).stack_size(1 << 30);
+    match builder.spawn(work) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
+        Err(_) => work(),
+    }
+}
 
 /// What tells one state of a file from another, without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

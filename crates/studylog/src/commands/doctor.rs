@@ -28,7 +28,8 @@ pub fn run() -> Result<Reply> {
             Ok(version) => format!("{name:<12}works: {version}\n"),
             Err(error) => {
                 let reason = without_advice(&format!("{error:#}"));
-                format!("{name:<12}missing: {reason}\n{:<12}{}\n", "", how_to_install(language))
+                let advice = how_to_install(language);
+                format!("{name:<12}does not work: {reason}\n{:<12}To install it: {advice}\n", "")
             }
         };
     }

@@ -110,6 +110,30 @@ int main() { volatile char room[100 << 20]; room[0] = 3; printf(\"%d\", room[0])
 }
 
 #[test]
+#[ignore = "judges several times"]
+fn python_gets_its_stack_under_the_limit_of_macos() {
+    // Each call passes through C, and so takes the system's stack: over 64 MB in all.
+    let deep = "import functools, sys
+sys.setrecursionlimit(10**6)
+@functools.lru_cache(None)
+def down(n): return down(n - 1) if n else 3
+print(down(200000) if sys.version_info < (3, 12) else 3)";
+    let crashing = "import sys\nsys.setrecursionlimit(50)\ndef down(): down()\ndown()";
+    if can_build("a.py") {
+        let dir = TestDir::new();
+        assert_verdict(&under_ulimit(dir.write("a.py", deep), "-s 65536", "a.py").json(), "AC");
+
+        let usual = dir.judge_sum("a.py", crashing, &[]);
+        let limited = under_ulimit(&dir, "-s 65536", "a.py").json();
+        assert_verdict(&limited, "RE");
+        for report in [usual, limited] {
+            let traceback = report["counterexample"]["stderr"].as_str().unwrap();
+            assert!(traceback.lines().nth(1).unwrap().contains("a.py\", line 4"), "{traceback}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "starts slow compilers"]
 fn other_programs_are_not_blamed_for_a_hard_limit_on_the_stack() {
     let in_rust =

@@ -174,9 +174,10 @@ impl Build<'_> {
         if self.mode == BuildMode::Sanitized && OS == Os::Windows {
             let base = format!("-DIMAGE_BASE={IMAGE_BASE}");
             command.push(self.compile_unit(folder, "mingw-checks", MINGW_CHECKS, &[base])?);
-            // gcc asks for the real library all the same, and is content with an empty one.
+            // gcc asks for the real library and its list of needs, and is content with empty ones.
             folder.write("libraries/libubsan.a", "!<arch>\n")?;
-            command.extend(["-L".to_owned(), folder.path("libraries")]);
+            folder.write("libraries/libsanitizer.spec", "*link_libubsan:\n-lm\n\n")?;
+            command.extend(["-B".to_owned(), folder.path("libraries")]);
         }
 
         let is_built = folder.run(&command)?;

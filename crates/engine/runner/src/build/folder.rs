@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf, MAIN_SEPARATOR_STR};
 
 use anyhow::{bail, Context, Result};
-use studylog_base::text::{visible, ENCODING_HINT};
+use studylog_base::text::{visible, with_slashes, ENCODING_HINT};
 use studylog_base::{Language, Limits, Site};
 use studylog_system::{as_argument, environment, link_to_folder, Ending, Job, Runner};
 use tempfile::TempDir;
@@ -167,10 +167,15 @@ impl<'a> BuildFolder<'a> {
             aliases.push((folder.clone() + "/", String::new()));
             aliases.push((folder + MAIN_SEPARATOR_STR, String::new()));
         }
-        aliases.push((self.path(COPIES), String::new()));
-        // A tool may also name a path as it was given, or by its last part.
+        aliases.push((self.path(COPIES), drive_of(self.source)));
+        // A tool may also name a path as it was given, with slashes, or by its last part.
         for (path, name) in aliases.clone() {
-            aliases.push((as_argument(&path, self.runner.scratch()), name));
+            let as_given = as_argument(&path, self.runner.scratch());
+            for form in [with_slashes(&path), with_slashes(&as_given), as_given] {
+                if form != path {
+                    aliases.push((form, name.clone()));
+                }
+            }
         }
         let bare_copy = format!("{COPY_STEM}.{}", self.source.language.extension());
         aliases.push((bare_copy, self.source.name.clone()));
@@ -219,6 +224,15 @@ impl<'a> BuildFolder<'a> {
             bail!("`{tool}` does not work:\n{:.2000}\n{advice}", self.output.trim_end());
         }
         Ok(std::mem::take(&mut self.output))
+    }
+}
+
+/// Such as `C:`. It is empty on a system that has no drives.
+fn drive_of(source: &Source) -> String {
+    let folder = source.folder.as_ref().and_then(|folder| dunce::canonicalize(folder).ok());
+    match folder.as_ref().and_then(|folder| folder.components().next()) {
+        Some(Component::Prefix(drive)) => drive.as_os_str().to_string_lossy().into_owned(),
+        _ => String::new(),
     }
 }
 

@@ -9,6 +9,7 @@ mod stamps;
 mod store;
 mod trim;
 
+use std::env;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -38,7 +39,10 @@ pub fn stores() -> [&'static Store; 5] {
 
 /// The cache's folder, which is made if need be. Programs from it are run, so it must be ours alone.
 pub fn private_folder() -> Result<PathBuf> {
-    let folder = dirs::cache_dir().context("this user has no cache folder")?.join("studylog");
+    // `dirs` reads this variable only on Linux, and the other systems have no way to move a cache.
+    let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    let folder =
+        chosen.or_else(dirs::cache_dir).context("this user has no cache folder")?.join("studylog");
     studylog_system::make_private(&folder).with_context(|| format!("cannot use {folder:?}"))?;
     Ok(folder)
 }

@@ -47,10 +47,9 @@ impl ProcessTree {
 
     pub(super) fn measure(&mut self, meter: &mut Meter) -> Result<()> {
         self.find_descendants();
-        let accounts = self.job.query_basic_and_io_accounting_info()?;
-        let cpu = accounts.total_user_time + accounts.total_kernel_time;
-        // No process can start without a page fault, so this system keeps no accounts. Wine is one.
-        meter.usage.is_untimed = accounts.total_page_fault_count == 0;
+        let cpu = self.cpu_time();
+        meter.usage.is_untimed = cpu.is_none();
+        let cpu = cpu.unwrap_or_default();
 
         let mut bytes = 0;
         for memory in self.memory_of_each() {
@@ -63,6 +62,16 @@ impl ProcessTree {
             meter.add(Sample { time: Instant::now(), cpu, bytes, is_asleep: true }, false)?;
         }
         Ok(())
+    }
+
+    /// `None` if the system keeps no accounts, as under Wine.
+    fn cpu_time(&self) -> Option<Duration> {
+        let accounts = self.job.query_basic_and_io_accounting_info().ok()?;
+        // No process can start without a page fault, so accounts with none are not kept up.
+        if accounts.total_page_fault_count == 0 {
+            return None;
+        }
+        Some(accounts.total_user_time + accounts.total_kernel_time)
     }
 
     fn find_descendants(&mut self) {
