@@ -21,7 +21,7 @@ mod wording;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use studylog_base::signals::was_interrupted;
+use studylog_system::signals::was_interrupted;
 
 use commands::{
     cache, cases, completions, describe, doctor, explain, import, init, judge, list, new, record,

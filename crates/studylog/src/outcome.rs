@@ -1,13 +1,13 @@
 //! From the judge's report to what a record keeps of it.
 
 use anyhow::Result;
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::{Language, Verdict};
 use studylog_judge::{trace, Counterexample, Finding, Report};
 use studylog_notebook::edits::Judged;
 use studylog_notebook::{FailedRun, KeptDifference, LoggedProblem, RecordedFinding};
 use studylog_plan::{identity_of_helper, Plan};
 use studylog_runner::{BuildMode, Pool, Source};
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::output::tell_notes;
 

@@ -3,9 +3,9 @@
 use std::io::{ErrorKind, IsTerminal, Write};
 
 use anyhow::Result;
-use studylog_base::signals::INTERRUPTED_STATUS;
 use studylog_base::text::visible;
 use studylog_notebook::escape;
+use studylog_system::signals::INTERRUPTED_STATUS;
 
 #[derive(Clone, Copy)]
 #[repr(u8)]

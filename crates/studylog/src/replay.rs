@@ -2,7 +2,6 @@
 //! for a program that one of its own cases breaks, and a mistake gets its witness as soon as it can.
 
 use anyhow::{ensure, Context, Result};
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::text::Encoding;
 use studylog_base::Verdict;
 use studylog_judge::{judge, try_cases, Early, Suspect, Validity};
@@ -10,6 +9,7 @@ use studylog_notebook::edits::{new_checks, new_verdict, Judged};
 use studylog_notebook::{Log, LoggedProblem, Record, Standing, StoredCase};
 use studylog_plan::{known_case, source_of, Options, Plan};
 use studylog_runner::Pool;
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::outcome::{self, failed_run};
 

@@ -16,7 +16,6 @@ pub mod function;
 mod language;
 mod limits;
 mod problem_id;
-pub mod signals;
 mod site;
 mod stretches;
 pub mod text;

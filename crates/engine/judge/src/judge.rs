@@ -4,9 +4,9 @@
 //! that fails there leaves a remark and changes no verdict.
 
 use anyhow::{ensure, Result};
-use studylog_base::signals::{ensure_not_interrupted, was_interrupted};
 use studylog_base::{Limits, Verdict};
 use studylog_runner::{build, BuildMode, Pool, Source};
+use studylog_system::signals::{ensure_not_interrupted, was_interrupted};
 
 use crate::builds::Builds;
 use crate::early::{test_known_cases, Early};

@@ -4,10 +4,10 @@
 //! a failing reference or checker stop the run: the learner still wants to see the output.
 
 use anyhow::Result;
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::text::visible;
 use studylog_base::{Case, Difference, Language, Verdict};
 use studylog_runner::{Pool, Run, Source};
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::builds::Builds;
 use crate::diagnose::time_limit::if_tiny;

@@ -7,10 +7,10 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::text::hash_of;
 use studylog_base::{Case, Generated};
 use studylog_runner::{Pool, Runner};
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::listed::ListedCase;
 use crate::optional::Need;

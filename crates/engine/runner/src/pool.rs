@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use studylog_base::signals::{ensure_not_interrupted, hold_signals, was_interrupted};
+use studylog_system::signals::{ensure_not_interrupted, hold_signals, was_interrupted};
 use studylog_system::{Runner, SCRATCH_PREFIX};
 use tempfile::TempDir;
 

@@ -9,6 +9,7 @@
 pub mod environment;
 mod job;
 mod meter;
+pub mod signals;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod this_system;

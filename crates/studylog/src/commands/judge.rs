@@ -4,10 +4,10 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use studylog_base::signals::was_interrupted;
 use studylog_base::{Case, ProblemId};
 use studylog_judge::{judge, Early, EarlyResult};
 use studylog_runner::{bundle, Pool};
+use studylog_system::signals::was_interrupted;
 
 use crate::options::JudgeOptions;
 use crate::output::{print, tell, Exit, Reply};

@@ -8,10 +8,10 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::Result;
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::{Folder, Language};
 use studylog_plan::Options;
 use studylog_runner::cache::Stamps;
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::named_files;
 use crate::output::tell;

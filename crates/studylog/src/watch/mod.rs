@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
-use studylog_base::signals::hold_signals;
+use studylog_system::signals::hold_signals;
 
 pub use files::Watched;
 

@@ -12,9 +12,9 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure, Context, Result};
 use studylog_base::answer::tidy;
-use studylog_base::signals::ensure_not_interrupted;
 use studylog_base::{Case, Verdict};
 use studylog_runner::{BuildMode, Fault, Pool, Runner};
+use studylog_system::signals::ensure_not_interrupted;
 
 use crate::file_use;
 use crate::helper::Helper;

@@ -60,7 +60,7 @@ pub fn recover(root: &Root) -> Result<Vec<String>> {
 impl<'a> Change<'a> {
     pub fn begin(root: &'a Root) -> Result<Self> {
         let lock = root.lock()?;
-        studylog_base::signals::hold_signals()?;
+        studylog_system::signals::hold_signals()?;
         let notes = journal::recover(&root.path).with_context(|| {
             let staging = root.path.join(STAGING);
             format!(
@@ -168,7 +168,7 @@ impl<'a> Change<'a> {
         if self.renames.iter().any(|it| it.to.starts_with(REMOVED)) && !self.has(&ignore_file) {
             self.add_file(&ignore_file, "*\n")?;
         }
-        studylog_base::signals::ensure_not_interrupted()?;
+        studylog_system::signals::ensure_not_interrupted()?;
         for rename in &self.renames {
             rename.ensure_inside(&self.root.path).context("nothing was changed")?;
         }

@@ -72,7 +72,7 @@ pub fn import(log: &Log, repository: &Repository) -> Result<Imported> {
     let bar = ProgressBar::new(solved.len() as u64).with_style(style.progress_chars("=> "));
     let bar = bar.with_finish(ProgressFinish::AndClear);
     for folders in solved.chunk_by(|one, other| one.id.to_string() == other.id.to_string()) {
-        studylog_base::signals::ensure_not_interrupted()?;
+        studylog_system::signals::ensure_not_interrupted()?;
         match preview(log, &folders[0].id, None) {
             Ok(before) => {
                 let news = News::find(repository, folders, &before, &mut imported);

@@ -184,7 +184,7 @@ impl<'a> Book<'a> {
                 prepare(self, &mut logged)?;
                 self.show(&logged)
             });
-            studylog_base::signals::ensure_not_interrupted()?;
+            studylog_system::signals::ensure_not_interrupted()?;
             self.troubles.extend(shown.err().map(|error| format!("{error:#}")));
         }
         Ok(())

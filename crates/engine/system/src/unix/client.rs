@@ -10,11 +10,11 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
+use super::signals::STOP_SIGNALS;
 use anyhow::{Context, Error, Result};
 use rustix::process::{kill_process_group, Pid, Signal};
 use signal_hook::low_level::{pipe, unregister};
 use signal_hook::SigId;
-use studylog_base::signals::STOP_SIGNALS;
 
 use super::protocol::{receive, Kind, HELPER_ARGUMENT};
 use crate::environment;

@@ -8,6 +8,7 @@ mod client;
 pub mod files;
 mod helper;
 mod protocol;
+pub mod signals;
 mod supervise;
 #[cfg_attr(target_os = "linux", path = "tree_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "tree_macos.rs")]

@@ -11,13 +11,13 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
 use std::time::{Duration, Instant};
 
+use super::signals::STOP_SIGNALS;
 use anyhow::{ensure, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::io::{ioctl_fionread, retry_on_intr};
 use rustix::process::{kill_process_group, waitid, Pid, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGBUS, SIGCHLD, SIGKILL, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{pipe, signal_name};
-use studylog_base::signals::STOP_SIGNALS;
 use wait4::Wait4;
 
 use super::protocol::{send, Kind};

@@ -9,6 +9,7 @@ mod ending;
 pub mod files;
 mod runner;
 mod scratch;
+pub mod signals;
 mod tree;
 
 use std::fs::File;

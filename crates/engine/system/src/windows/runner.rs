@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
+use crate::signals::ensure_not_interrupted;
 use anyhow::{bail, Context, Result};
-use studylog_base::signals::ensure_not_interrupted;
 use tempfile::{NamedTempFile, TempDir};
 
 use super::{as_argument, ending, scratch, with_plain_newlines, ProcessTree};

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, Context, Result};
 use percent_encoding::percent_decode_str;
-use studylog_base::signals::{ensure_not_interrupted, hold_signals};
+use studylog_system::signals::{ensure_not_interrupted, hold_signals};
 use tiny_http::{Header, Request, Response, ResponseBox, Server};
 use tracing_subscriber::filter::LevelFilter;
 
