@@ -40,3 +40,8 @@ class Tools(LearnerTest):
         self.write("a.cpp", "int main() {\n    long total = 0;\n}\n")
         refusal = self.studylog("judge", "sum", "a.cpp", "--tests", "sums", status=2)
         self.assertIn("line 2 of a.cpp has `long`", refusal)
+
+        self.write("types.h", "typedef long wide;\n")
+        self.write("a.cpp", '#include "types.h"\nint main() {}\n')
+        refusal = self.studylog("judge", "sum", "a.cpp", "--tests", "sums", status=2)
+        self.assertIn("line 1 of types.h has `long`", refusal)

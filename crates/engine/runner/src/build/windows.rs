@@ -6,6 +6,7 @@ use anyhow::{bail, Result};
 use studylog_base::text::is_in_name;
 use studylog_base::Language;
 
+use crate::companions::with_companions;
 use crate::source::Source;
 
 /// These words make up the name of an integer type, or of `long double`.
@@ -26,6 +27,12 @@ const NAMES_FOR_LONG: [&str; 10] = [
 const FORMATS_FOR_LONG: [&str; 3] = ["%ld", "%li", "%lu"];
 
 pub fn ensure_same_meaning(source: &Source) -> Result<()> {
+    let files = with_companions(source)?;
+    // A contest's checker includes this library, which is written for Windows too.
+    files.iter().filter(|file| file.name != "testlib.h").try_for_each(check_file)
+}
+
+fn check_file(source: &Source) -> Result<()> {
     let file = &source.name;
     for (number, line) in (1..).zip(source.code().lines()) {
         // `preamble.cjs` gives JavaScript that file.
