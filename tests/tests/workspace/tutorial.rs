@@ -89,7 +89,7 @@ fn assert_records_cause_no_rebuild(copy: &Path) {
         assert!(said.contains("Kept as") && !said.contains("src is newer"), "{said}");
     }
     let (_, said) =
-        run(copy, "cargo build --release --package studylog --features failed-attempts");
+        run(copy, "cargo build --release --package studylog --features failed-attempts,serve");
     assert!(said.contains("Finished") && !said.contains("Compiling"), "{said}");
     let (_, said) = run(copy, "cd / && \"$CARGO_TARGET_DIR/release/studylog\" list 1912");
     assert!(said.contains("WA  later"), "{said}");

@@ -1,12 +1,11 @@
 //! Follows one program from its start to its end: collects its output, and stops it at a limit.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{is_separator, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::Command;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::signals::ensure_not_interrupted;
 use anyhow::{bail, Context, Result};
@@ -18,6 +17,11 @@ use crate::job::{
     cut_middle, not_on_path, Ending, Exit, FileUse, Job, Output, Usage, STDERR_LIMIT,
 };
 use crate::meter::{Meter, TICK};
+
+/// This is more than one cluster of a disk.
+const ROOM_TO_SPARE: usize = 16 << 10;
+const RETRIES: usize = 5;
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Runner {
     scratch: PathBuf,
@@ -44,28 +48,16 @@ impl Runner {
         let input_file = self.file_with(input).context("cannot write to the scratch folder")?;
         // The child's copy shares its position with this one, which so shows whether it has read.
         let mut stdin = File::open(&input_file)?;
-        let mut tree = self.spawn(job, stdin.try_clone()?)?;
-        let stdout = tree.child.stdout.take().context("a program has no standard output")?;
-        let stderr = tree.child.stderr.take().context("a program has no standard error")?;
+        let stdout = Capture::new(&self.scratch, job.output_limit)?;
+        let stderr = Capture::new(&self.scratch, STDERR_LIMIT)?;
+        let tree = self.spawn(job, [&stdin, &stdout.file, &stderr.file])?;
+        let (ending, usage) = follow(tree, job, [&stdout, &stderr])?;
 
-        let is_flooded = AtomicBool::new(false);
-        let (followed, stdout, stderr) = thread::scope(|scope| {
-            let stdout = scope.spawn(|| collect(stdout, job.output_limit, &is_flooded));
-            let stderr = scope.spawn(|| collect(stderr, STDERR_LIMIT, &is_flooded));
-            // The pipes close when the tree is dropped, which ends both threads.
-            let followed = follow(tree, job, &is_flooded);
-            (followed, stdout.join().unwrap_or_default(), stderr.join().unwrap_or_default())
-        });
-        let (mut ending, usage) = followed?;
-        if is_flooded.into_inner() {
-            ending = Ending::TooMuchOutput;
-        }
         let has_read_input = stdin.stream_position()? > 0;
         let files = FileUse { has_read_input, left_behind: self.empty_the_folder()? };
-        let mut stderr = with_plain_newlines(stderr);
+        let mut stderr = stderr.read()?;
         cut_middle(&mut stderr);
-        let stdout = with_plain_newlines(stdout);
-        Ok(Output { exit: Exit { ending, usage, files }, stdout, stderr })
+        Ok(Output { exit: Exit { ending, usage, files }, stdout: stdout.read()?, stderr })
     }
 
     /// The file is closed, since some runtimes cannot share one that is open for writing.
@@ -75,7 +67,7 @@ impl Runner {
         Ok(path)
     }
 
-    fn spawn(&self, job: &Job, input: File) -> Result<ProcessTree> {
+    fn spawn(&self, job: &Job, [stdin, stdout, stderr]: [&File; 3]) -> Result<ProcessTree> {
         let [program, arguments @ ..] = &job.command[..] else {
             bail!("there is no command to run")
         };
@@ -87,10 +79,10 @@ impl Runner {
             .args(arguments.iter().map(|word| as_argument(word, &self.scratch)))
             .current_dir(&self.folder)
             .envs(job.environment.iter().cloned())
-            .stdin(input)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        match ProcessTree::spawn(&mut command) {
+            .stdin(stdin.try_clone()?)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
+        match spawn_with_retries(&mut command) {
             Err(error)
                 if error.kind() == ErrorKind::NotFound && !program.contains(is_separator) =>
             {
@@ -108,19 +100,30 @@ impl Runner {
     }
 }
 
+/// A virus scanner may hold a new program for a moment, and Wine fails one start in thousands.
+fn spawn_with_retries(command: &mut Command) -> io::Result<ProcessTree> {
+    for _ in 0..RETRIES {
+        match ProcessTree::spawn(command) {
+            Err(error) if error.kind() != ErrorKind::NotFound => thread::sleep(RETRY_PAUSE),
+            spawned => return spawned,
+        }
+    }
+    ProcessTree::spawn(command)
+}
+
 fn new_folder(scratch: &Path) -> Result<TempDir> {
     TempDir::with_prefix_in("run-", scratch).context("cannot write to the scratch folder")
 }
 
 /// Returns once the program has ended or has passed a limit, and all its processes have gone.
-fn follow(mut tree: ProcessTree, job: &Job, is_flooded: &AtomicBool) -> Result<(Ending, Usage)> {
+fn follow(mut tree: ProcessTree, job: &Job, outputs: [&Capture; 2]) -> Result<(Ending, Usage)> {
     let start = Instant::now();
     let mut meter = Meter::start();
     let ending = loop {
         let has_ended = tree.wait(TICK);
         ensure_not_interrupted()?;
         tree.measure(&mut meter)?;
-        if is_flooded.load(Ordering::Relaxed) {
+        if outputs.iter().any(|output| output.is_over_limit()) {
             break Ending::TooMuchOutput;
         }
         if let Some(ending) = meter.usage.limit_passed(job.limits) {
@@ -138,13 +141,28 @@ fn follow(mut tree: ProcessTree, job: &Job, is_flooded: &AtomicBool) -> Result<(
     Ok((ending, meter.usage))
 }
 
-/// Reads a pipe to its end, or until it has carried more than `limit` bytes.
-fn collect(pipe: impl Read, limit: usize, is_flooded: &AtomicBool) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    // An error means that the other end has gone, and what came before it is kept.
-    let _ = pipe.take(limit as u64 + 1).read_to_end(&mut bytes);
-    if bytes.len() > limit {
-        is_flooded.store(true, Ordering::Relaxed);
+/// A program's output goes to a file, as at a judge. A pipe would make each small write wait for us.
+struct Capture {
+    file: File,
+    limit: u64,
+}
+
+impl Capture {
+    fn new(scratch: &Path, limit: usize) -> Result<Capture> {
+        let file = tempfile::tempfile_in(scratch).context("cannot write to the scratch folder")?;
+        Ok(Capture { file, limit: limit as u64 })
     }
-    bytes
+
+    fn is_over_limit(&self) -> bool {
+        self.file.metadata().is_ok_and(|metadata| metadata.len() > self.limit)
+    }
+
+    fn read(mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.file.rewind()?;
+        (&self.file).take(self.limit).read_to_end(&mut bytes)?;
+        // A program that met a full disk may have lost some output, and must not be judged by it.
+        self.file.write_all(&[0; ROOM_TO_SPARE]).context("cannot write to the scratch folder")?;
+        Ok(with_plain_newlines(bytes))
+    }
 }
