@@ -36,4 +36,4 @@ jobs:
           python-version: "3.13"
       # With CI set, a test would fail for the lack of PyPy. The job above has every language.
       - run: env -u CI INSTA_UPDATE=no cargo test --locked --features failed-attempts
-      - run: .ci/wheel --profile dev
+      - run: .ci/wheel
