@@ -101,7 +101,7 @@ pub enum Remark {
     },
     /// The system does not report CPU time.
     Untimed,
-    /// The program was stopped by the clock on such a system. The ending is as above.
+    /// The program was stopped by the clock on such a system. `ending` completes "The program …".
     StoppedUntimed {
         case: String,
         ending: String,

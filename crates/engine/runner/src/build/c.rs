@@ -174,7 +174,7 @@ impl Build<'_> {
         if self.mode == BuildMode::Sanitized && OS == Os::Windows {
             let base = format!("-DIMAGE_BASE={IMAGE_BASE}");
             command.push(self.compile_unit(folder, "mingw-checks", MINGW_CHECKS, &[base])?);
-            // gcc asks for the real library and its list of needs, and is content with empty ones.
+            // gcc looks for the sanitizers' library and its spec file, so it gets stand-ins for both.
             folder.write("libraries/libubsan.a", "!<arch>\n")?;
             folder.write("libraries/libsanitizer.spec", "*link_libubsan:\n-lm\n\n")?;
             command.extend(["-B".to_owned(), folder.path("libraries")]);
@@ -218,9 +218,8 @@ impl Build<'_> {
         headers.retain(|path| !precompiled.is_some_and(|it| it.covers(path)));
         // The key has seen to all that the program's own files look for.
         let beside = folder.beside().map(PathBuf::from);
-        let is_beside = |path: &Path| beside.as_ref().is_some_and(|it| path.starts_with(it));
         let (mut files, headers): (Vec<_>, _) =
-            headers.into_iter().partition(|it| it.starts_with(folder.root()) || is_beside(it));
+            headers.into_iter().partition(|it| folder.leads_to(it));
         files.extend(c_includes::with_other_places(
             headers,
             &self.compiler.search_path,

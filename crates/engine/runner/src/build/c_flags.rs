@@ -50,7 +50,8 @@ const AS_ON_LINUX: [&str; 5] = [
     "-Dfwrite_unlocked=fwrite",
 ];
 
-/// The address at which a program for Windows asks to be loaded, which its debugging data goes by.
+/// The addresses in a Windows program's debugging data start here. `mingw-checks.c` needs to know
+/// that, to turn a return address into a line.
 pub const IMAGE_BASE: &str = "0x400000";
 
 #[derive(Hash)]
@@ -92,7 +93,7 @@ impl Flags {
         }
         let mut own_stack_megabytes = None;
         match OS {
-            Os::Windows | Os::MacOs => for_linking.push(stack_flag(OS, limits)),
+            Os::Windows | Os::MacOs => for_linking.push(stack_flag(limits)),
             // The sanitizers lose their way on a stack that the system has not made.
             Os::Linux if mode == BuildMode::Sanitized => {}
             Os::Linux if machine::caps_stack_below(limits) => {
@@ -105,8 +106,8 @@ impl Flags {
 }
 
 /// On Windows and macOS, a program's own file says how much stack it has.
-pub fn stack_flag(os: Os, limits: Limits) -> String {
-    match os {
+pub fn stack_flag(limits: Limits) -> String {
+    match OS {
         // Apple's linker allows no more on ARM.
         Os::MacOs => format!("-Wl,-stack_size,{:#x}", limits.megabytes.min(512) << 20),
         // MinGW's linker keeps the size in 32 bits.

@@ -81,8 +81,8 @@ fn beyond_the_key(
     snapshot: &Snapshot,
 ) -> Option<Dependencies> {
     let beside = folder.beside().map_or(folder.root().to_owned(), PathBuf::from);
-    let is_ours = |path: &PathBuf| path.starts_with(folder.root()) || path.starts_with(&beside);
-    let (through_folder, others): (Vec<_>, Vec<_>) = files.into_iter().partition(is_ours);
+    let (through_folder, others): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|path| folder.leads_to(path));
     let (present, absent): (Vec<_>, Vec<_>) =
         through_folder.into_iter().partition(|it| it.is_file());
     let real_root = dunce::canonicalize(folder.root()).ok()?;

@@ -148,6 +148,12 @@ impl<'a> BuildFolder<'a> {
         self.write(copy_folder_of(&module)?.join(&module.name), module.for_compiler())
     }
 
+    /// Whether a path goes through this folder, or through the folder of the original source.
+    pub fn leads_to(&self, path: &Path) -> bool {
+        let mut folders = [&self.root].into_iter().chain(&self.beside);
+        folders.any(|folder| path.starts_with(folder))
+    }
+
     /// The stack of a program in Java or JavaScript, whose runtime sets its own limit.
     pub fn runtime_stack_megabytes(&self, limits: Limits) -> u64 {
         let megabytes = (limits.megabytes - Limits::RUNTIME_MEGABYTES).min(1024);

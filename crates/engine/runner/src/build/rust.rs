@@ -37,7 +37,7 @@ fn stack_option(folder: &mut BuildFolder, limits: Limits) -> Result<Option<Strin
         Os::Windows if folder.ask(&["rustc", "-vV"])?.contains("-msvc") => {
             format!("/STACK:{}", limits.megabytes.min(2000) << 20)
         }
-        _ => stack_flag(OS, limits),
+        _ => stack_flag(limits),
     };
     Ok(Some(format!("-Clink-arg={flag}")))
 }

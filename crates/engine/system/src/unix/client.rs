@@ -10,13 +10,13 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use super::signals::STOP_SIGNALS;
 use anyhow::{Context, Error, Result};
 use rustix::process::{kill_process_group, Pid, Signal};
 use signal_hook::low_level::{pipe, unregister};
 use signal_hook::SigId;
 
 use super::protocol::{receive, Kind, HELPER_ARGUMENT};
+use super::signals::STOP_SIGNALS;
 use crate::environment;
 use crate::job::{cut_middle, Exit, Job, Output};
 

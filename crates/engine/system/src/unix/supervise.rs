@@ -11,7 +11,6 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
 use std::time::{Duration, Instant};
 
-use super::signals::STOP_SIGNALS;
 use anyhow::{ensure, Result};
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::io::{ioctl_fionread, retry_on_intr};
@@ -21,6 +20,7 @@ use signal_hook::low_level::{pipe, signal_name};
 use wait4::Wait4;
 
 use super::protocol::{send, Kind};
+use super::signals::STOP_SIGNALS;
 use super::tree;
 use crate::job::{Crash, CrashCause, Ending, Job, Usage, STDERR_LIMIT};
 use crate::meter::{Meter, TICK};

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::signals::was_interrupted;
 use anyhow::Result;
 use windows_sys::Win32::Foundation::{ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION};
 use windows_sys::Win32::Storage::FileSystem::{
@@ -16,6 +15,7 @@ use windows_sys::Win32::Storage::FileSystem::{
 };
 
 use super::calls;
+use crate::signals::was_interrupted;
 use crate::Stamp;
 
 const LOCK: &str = ".studylog-lock";

@@ -7,7 +7,6 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::signals::ensure_not_interrupted;
 use anyhow::{bail, Context, Result};
 use tempfile::{NamedTempFile, TempDir};
 
@@ -17,8 +16,9 @@ use crate::job::{
     cut_middle, not_on_path, Ending, Exit, FileUse, Job, Output, Usage, STDERR_LIMIT,
 };
 use crate::meter::{Meter, TICK};
+use crate::signals::ensure_not_interrupted;
 
-/// This is more than one cluster of a disk.
+/// A write of this size needs new space on the disk, and so fails if the disk is full.
 const ROOM_TO_SPARE: usize = 16 << 10;
 const RETRIES: usize = 5;
 const RETRY_PAUSE: Duration = Duration::from_millis(100);
