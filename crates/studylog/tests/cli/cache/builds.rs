@@ -153,10 +153,10 @@ fn a_header_that_is_saved_during_the_build_is_not_remembered_as_it_was_before() 
         dir.write("a.c", printing_answer("#include \"answer.h\""))
             .write("answer.h", "#define ANSWER 3");
         dir.write("wrong.h", "#define ANSWER 4");
-        // While `wrong.h` is there, each build begins by saving it over the header.
-        let save =
-            "$(case $1 in -std*) cp \"$HERE/wrong.h\" \"$HERE/answer.h\" 2> /dev/null;; esac)";
-        dir.wrap("gcc", save);
+        // While `wrong.h` is there, each build begins by saving it over the header. The plain and
+        // the checked build run side by side, so a rename keeps either from reading half a file.
+        let save = r#"cd "$HERE" && cp wrong.h "copy-$$" && mv "copy-$$" answer.h"#;
+        dir.wrap("gcc", &format!("$(case $1 in -std*) {{ {save}; }} 2> /dev/null;; esac)"));
         assert_verdict(&finish(dir.judging("a.c").env("HERE", dir.path(""))).json(), "WA");
         fs::remove_file(dir.path("wrong.h")).unwrap();
         dir.write("answer.h", "#define ANSWER 3");
