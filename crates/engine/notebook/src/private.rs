@@ -75,6 +75,7 @@ fn length_of_folder(text: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use pretty_assertions::assert_eq;
+    use studylog_system::{Os, OS};
     use tempfile::TempDir;
 
     use super::*;
@@ -91,7 +92,9 @@ mod tests {
         ] {
             assert_eq!(without_paths(&message), public);
         }
-        assert!(without_paths(&format!("at file://{home}/b.js")).ends_with("…/b.js"));
+        // A Windows path starts with its drive, so the slashes before it are no part of it.
+        let address = if OS == Os::Windows { "file://…/b.js" } else { "file:…/b.js" };
+        assert_eq!(without_paths(&format!("file://{home}/b.js")), address);
         let code = "x = a / b; // 1/tmp /nowhere/a.py /* c */ /. ./tmp/a";
         assert_eq!(without_paths(code), code);
     }

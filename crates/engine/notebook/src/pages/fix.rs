@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use studylog_base::text::with_slashes;
 
 use similar::TextDiff;
+use studylog_base::text::with_slashes;
 
 use super::{attempt, blocks};
 use crate::logged::LoggedProblem;

@@ -3,12 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use studylog_system::{Output, Runner};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Recipe, Warm, LONGEST_WARM_INPUT};
 use crate::cached_runs::CachedRun;
 use crate::program::{Program, Run};
-use studylog_system::{Output, Runner};
 
 impl Program {
     /// `command` starts a process that calls [`serve_as_host`](super::serve_as_host).
