@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use libtest_mimic::Trial;
 use studylog_base::Verdict;
-use studylog_judge::{find_verdict, judge};
+use studylog_judge::{find_verdict, judge, Report};
 use studylog_runner::{Pool, Source};
 use walkdir::WalkDir;
 
@@ -45,21 +45,23 @@ fn test(outcome: &str, path: &Path, check: fn(&Path)) -> Trial {
 }
 
 fn is_caught(path: &Path) {
-    let verdict = verdict_of(path, false);
-    assert!(verdict.is_failure() && verdict != Verdict::CompileError, "it got {verdict}");
+    let Report { verdict, remarks, .. } = report_on(path, false);
+    let is_caught = verdict.is_failure() && verdict != Verdict::CompileError;
+    assert!(is_caught, "it got {verdict}: {remarks:?}");
 }
 
 /// With the diagnosis, so that it passes all that a user's program has to.
 fn is_missed(path: &Path) {
-    let verdict = verdict_of(path, true);
+    let verdict = report_on(path, true).verdict;
     assert!(verdict == Verdict::Accepted, "it got {verdict}, so take it out of known-misses.txt");
 }
 
 fn is_accepted(path: &Path) {
-    assert_eq!(verdict_of(path, false), Verdict::Accepted);
+    let Report { verdict, remarks, .. } = report_on(path, false);
+    assert_eq!(verdict, Verdict::Accepted, "{remarks:?}");
 }
 
-fn verdict_of(path: &Path, wants_diagnosis: bool) -> Verdict {
+fn report_on(path: &Path, wants_diagnosis: bool) -> Report {
     let number = path.parent().unwrap().file_name().unwrap().to_str().unwrap().parse().unwrap();
     let no_log = tempfile::tempdir().unwrap();
     let plan = plan_of(number, no_log.path(), || studylog_catalog::entries().collect(), 0).unwrap();
@@ -69,5 +71,5 @@ fn verdict_of(path: &Path, wants_diagnosis: bool) -> Verdict {
     } else {
         find_verdict(&pool, &plan.task, &source)
     };
-    report.unwrap().verdict
+    report.unwrap()
 }

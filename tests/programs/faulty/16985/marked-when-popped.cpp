@@ -3,11 +3,8 @@
 #include <cstring>
 #include <iostream>
 #include <queue>
+#include <vector>
 using namespace std;
-
-struct Cell {
-    int z, r, c, d;
-};
 
 const int INF = 1000;
 int dz[6] = {0, 0, 0, 0, 1, -1};
@@ -24,17 +21,17 @@ void bfs() {
     if (!isOpen(0, 0, 0) || !isOpen(4, 4, 4)) return;
     int dist[5][5][5];
     memset(dist, -1, sizeof dist);
-    queue<Cell> q;
+    queue<vector<int>> q;
     q.push({0, 0, 0, 0});
     while (!q.empty()) {
-        Cell s = q.front();
+        vector<int> s = q.front();
         q.pop();
-        dist[s.z][s.r][s.c] = s.d;
+        dist[s[0]][s[1]][s[2]] = s[3];
         for (int i = 0; i < 6; i++) {
-            int z = s.z + dz[i], r = s.r + dr[i], c = s.c + dc[i];
+            int z = s[0] + dz[i], r = s[1] + dr[i], c = s[2] + dc[i];
             if (z < 0 || z > 4 || r < 0 || r > 4 || c < 0 || c > 4) continue;
             if (!isOpen(z, r, c) || dist[z][r][c] >= 0) continue;
-            q.push({z, r, c, s.d + 1});
+            q.push({z, r, c, s[3] + 1});
         }
     }
     if (dist[4][4][4] >= 0) best = min(best, dist[4][4][4]);
