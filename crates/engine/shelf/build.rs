@@ -17,14 +17,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         for number in numbers_in(&folder)? {
             let facts = folder.join(format!("{number}.toml"));
             let solution = facts.with_extension("rs");
-            let source =
-                fs::read_to_string(&solution).map_err(|error| format!("{solution:?}: {error}"))?;
             let module = format!("{site}_{number}");
-            writeln!(modules, "#[path = {solution:?}] mod {module};")?;
+            // An entry whose solution is in a chapter's crate may have no other code.
+            let mut source = String::new();
+            if solution.exists() {
+                source = fs::read_to_string(&solution)?;
+                writeln!(modules, "#[path = {solution:?}] mod {module};")?;
+            }
             writeln!(
                 rows,
                 "Files {{ site: {site:?}, number: {number}, facts: include_str!({facts:?}), {} }},",
-                code_fields(&module, &source)
+                code_fields(number, &module, &source)
             )?;
         }
     }
@@ -33,18 +36,25 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The fields of `Files` that hold the module's public functions.
-fn code_fields(module: &str, source: &str) -> String {
+fn code_fields(number: u32, module: &str, source: &str) -> String {
     let has = |function: &str| source.contains(&format!("\npub fn {function}("));
     let mut fields = if has("solution") {
         format!("solve: |input| answer({module}::solution.call_with(input))")
-    } else {
+    } else if has("solve") {
         format!("solve: |input| {module}::solve(&mut Input::new(input)).to_string()")
+    } else {
+        format!("solve: |input| chapters::solve({number}, input)")
+    };
+    let promise = if has("solution") {
+        format!("|input| {module}::promise.call_with(input)")
+    } else {
+        format!("|input| {module}::promise(&mut Input::new(input))")
     };
     for (function, value) in [
         ("check", format!("{module}::check")),
         ("worst_cases", format!("{module}::worst_cases")),
         ("generate", format!("{module}::generate")),
-        ("promise", format!("|input| {module}::promise.call_with(input)")),
+        ("promise", promise),
     ] {
         let value = if has(function) { format!("Some({value})") } else { "None".to_owned() };
         fields += &format!(", {function}: {value}");

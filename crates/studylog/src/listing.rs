@@ -65,11 +65,12 @@ impl ListedProblem {
             language: Some(Language::Rust),
             ..ListedProgram::default()
         };
+        let rust_programs = logged.rust_programs();
         let mut programs = Vec::new();
-        for solution in logged.code().solutions() {
+        for solution in rust_programs.solutions {
             programs.push(in_rust(solution.name, "solution", Verdict::Accepted));
         }
-        for attempt in logged.code().attempts() {
+        for attempt in rust_programs.attempts {
             programs.push(ListedProgram {
                 cause: Some(attempt.cause.to_owned()),
                 origin: Some(attempt.origin.to_string()),
@@ -91,9 +92,8 @@ impl ListedProblem {
             tier: about.tier.clone(),
             limits: limits_in_words.is_some().then_some(ListedLimits { seconds, megabytes }),
             limits_in_words,
-            default_solution: logged
-                .code()
-                .reference()
+            default_solution: rust_programs
+                .default
                 .map(|it| it.name.to_owned())
                 .or_else(recorded_default),
             programs,

@@ -108,7 +108,12 @@ pub fn chosen(
     saved_as: Option<Encoding>,
 ) -> Result<String> {
     let Some(name) = with else { return default_solution(log, logged, saved_as) };
-    let known = logged.names();
+    let mut known = logged.names();
+    let in_rust = logged.rust_programs();
+    if in_rust.is_the_shelfs {
+        known.extend(in_rust.solutions.iter().map(|solution| solution.name));
+        known.extend(in_rust.attempts.iter().map(|attempt| attempt.name));
+    }
     if let Some(name) = names::find(&name, &known) {
         return Ok(name.to_owned());
     }
@@ -116,13 +121,13 @@ pub fn chosen(
     bail!("problem {} has no {name:?}; it has {known}{}", logged.id, without_attempts("\n"))
 }
 
-/// A solution in Rust is the default, whatever has been recorded.
+/// A solution in the problem's own crate is the default, whatever has been recorded.
 fn default_solution(
     log: &Log,
     logged: &mut LoggedProblem,
     saved_as: Option<Encoding>,
 ) -> Result<String> {
-    if let Some(in_rust) = logged.code().reference() {
+    if let Some(in_rust) = logged.rust_programs().default {
         return Ok(in_rust.name.to_owned());
     }
     tell_notes(Replay::new(log, logged, saved_as).settle_default()?);

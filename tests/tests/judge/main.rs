@@ -5,6 +5,7 @@
 mod faulty_problems;
 mod fixtures;
 mod task;
+mod translations;
 
 use libtest_mimic::Arguments;
 
@@ -16,6 +17,7 @@ fn main() {
     // The tests share one cache, which is not the user's.
     std::env::set_var("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     let tests = faulty_problems::tests().into_iter().chain(fixtures::tests());
+    let tests = tests.chain(translations::tests());
     let tests = tests.filter(|_| cfg!(unix)).map(|test| test.with_ignored_flag(true));
     libtest_mimic::run(&Arguments::from_args(), tests.collect()).exit();
 }

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use studylog_notebook::LoggedProblem;
+use studylog_problem::Entry;
 
-use crate::checkout::{files, logged_problems, read, root};
+use crate::checkout::{crates_with_pages, files, read, root};
 
 /// The project's own pages. What the keeper of a checkout writes in theirs is up to them.
 fn pages() -> Vec<PathBuf> {
@@ -14,14 +14,16 @@ fn pages() -> Vec<PathBuf> {
     for name in ["SUMMARY.md", "introduction.md", "symptoms.md", "glossary.md"] {
         pages.push(root().join("book/src").join(name));
     }
-    for LoggedProblem { entry, place, .. } in logged_problems() {
-        let has_story =
-            entry.sources().paths().any(|path| path.to_string_lossy().starts_with("story"));
-        if has_story {
-            pages.push(root().join("book/src").join(place.chapter_link()));
+    for (entry, chapter) in crates_with_pages() {
+        if has_story(&entry) {
+            pages.push(chapter);
         }
     }
     pages
+}
+
+fn has_story(entry: &Entry) -> bool {
+    entry.sources().paths().any(|path| path.to_string_lossy().starts_with("story"))
 }
 
 /// Each `{{#include FILE:ANCHOR}}` of a page, unless a backslash escapes it.
@@ -71,6 +73,21 @@ fn every_include_has_its_file_and_anchor() {
     }
 }
 
+/// rustfmt moves the comment that hides such a line on to the next, if the line is too long.
+#[test]
+fn no_chapter_shows_a_line_that_only_its_tests_need() {
+    for (_, page) in crates_with_pages().iter().filter(|(entry, _)| has_story(entry)) {
+        for (file, anchor) in includes(page) {
+            let text = read(&file);
+            let region = anchor.and_then(|anchor| anchored(&text, &anchor)).unwrap_or_default();
+            for line in region.lines().filter(|line| !line.contains("ANCHOR")) {
+                let statement = line.trim_start();
+                assert!(!statement.starts_with("trace!") && statement != "step();", "{file:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn every_internal_link_leads_somewhere() {
     for page in pages().into_iter().chain([root().join("README.md")]) {
@@ -107,10 +124,10 @@ fn every_page_is_in_the_summary() {
 /// Every attempt has a snapshot, so this covers the attempts even in a build without them.
 #[test]
 fn each_chapter_shows_its_attempts_and_pictures() {
-    for LoggedProblem { entry, place, .. } in logged_problems() {
-        let Some(package) = &place.package else { continue };
-        let chapter = place.chapter_link();
-        let included = includes(&root().join("book/src").join(&chapter));
+    for (entry, page) in crates_with_pages() {
+        let package = entry.package();
+        let chapter = page.display();
+        let included = includes(&page);
         let is_shown = |name: &str| included.iter().any(|(file, _)| file.ends_with(name));
         for attempt in entry.code().attempts() {
             let snapshot = format!("attempt-{}.snap", attempt.name);
@@ -125,6 +142,23 @@ fn each_chapter_shows_its_attempts_and_pictures() {
             trace_bytes += anchored(&read(&snapshot), "json").map_or(0, str::len);
         }
         assert!(trace_bytes < 200_000, "{} has {trace_bytes} bytes of traces", chapter);
+    }
+}
+
+#[test]
+#[cfg(feature = "failed-attempts")]
+fn the_symptom_index_leads_to_every_attempt_of_the_book() {
+    use studylog_problem::Origin;
+
+    let index = read("book/src/symptoms.md");
+    for (entry, page) in crates_with_pages() {
+        let chapter = page.file_name().unwrap().to_string_lossy();
+        for attempt in entry.code().attempts() {
+            let link = format!("`{}`](problems/{chapter}#", attempt.name);
+            // A learner's own attempts need not be in the book's index.
+            let is_ours = has_story(&entry) && attempt.origin != Origin::Own;
+            assert!(index.contains(&link) || !is_ours, "{chapter}: {}", attempt.name);
+        }
     }
 }
 

@@ -24,6 +24,8 @@ fn every_problem_crate_is_listed_once() {
     let mut listed: Vec<_> = entries().map(|entry| entry.package()).collect();
     listed.sort();
     assert_eq!(listed, on_disk);
+    // A learner's own crate may have the number of one of the shelf's.
+    listed.retain(|name| !studylog_shelf::owns_crate(name));
     let numbers: HashSet<_> = listed.iter().map(|name| Entry::number_in(name)).collect();
     assert_eq!(numbers.len(), listed.len(), "two crates have one number");
 }

@@ -2,8 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use studylog_notebook::place::{page_at, Place};
 use studylog_notebook::{Log, LoggedProblem};
+use studylog_problem::Entry;
 use walkdir::WalkDir;
 
 /// The top of the checkout.
@@ -31,4 +34,18 @@ pub fn logged_problems() -> Vec<LoggedProblem> {
     let open =
         |(id, place)| log.problem_at(&id, place, None).unwrap_or_else(|error| panic!("{error:#}"));
     log.contents().problems.into_iter().map(open).collect()
+}
+
+/// Each crate of the log and of the shelf, with the page that is its chapter.
+pub fn crates_with_pages() -> Vec<(Arc<Entry>, PathBuf)> {
+    let page = |place: &Place| root().join(page_at(&place.chapter_link()));
+    let mut crates = Vec::new();
+    for logged in logged_problems().into_iter().filter(|it| it.place.package.is_some()) {
+        crates.push((logged.entry, page(&logged.place)));
+    }
+    for entry in studylog_shelf::entries().filter_map(studylog_shelf::Entry::problem_crate) {
+        let place = Place::of_crate(entry.package());
+        crates.push((Arc::new(entry), page(&place)));
+    }
+    crates
 }

@@ -6,4 +6,5 @@ mod checkout;
 mod lessons;
 #[cfg(unix)]
 mod shelf;
+mod translations;
 mod tutorial;

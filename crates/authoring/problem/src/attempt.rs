@@ -12,6 +12,7 @@ use studylog_base::Verdict;
 
 use crate::budget::{Budget, OutOfSteps};
 use crate::memory::{MemoryLimit, OutOfMemory};
+use crate::steps;
 
 /// A real program with a real mistake, and the claim that a test holds it to.
 pub struct Attempt<I> {
@@ -19,7 +20,7 @@ pub struct Attempt<I> {
     pub origin: Origin,
     /// What it must get on its witness. `Accepted` declares a program that is right but wasteful.
     pub verdict: Verdict,
-    /// The name of a case in `data/witnesses` or `data/samples`.
+    /// The name of a case in `data/witnesses` or `data/samples`, or of a case of the suite.
     pub witness: &'static str,
     /// The mistake, in one line.
     pub cause: &'static str,
@@ -35,6 +36,8 @@ pub enum Origin {
     Reported,
     /// The keeper of this log made it.
     Own,
+    /// It was written for its chapter.
+    Book,
 }
 
 impl Display for Origin {
@@ -43,17 +46,25 @@ impl Display for Origin {
             Origin::Posts => "from the posts",
             Origin::Reported => "reported by learners",
             Origin::Own => "your own",
+            Origin::Book => "written for the book",
         })
     }
 }
 
 /// How to run a solution or an attempt.
-pub struct Run<I>(Box<dyn Fn(&I) -> Outcome + Send + Sync>);
+pub struct Run<I> {
+    code: Box<dyn Fn(&I) -> Outcome + Send + Sync>,
+    pub(crate) contrast: Option<&'static str>,
+}
 
 impl<I> Run<I> {
+    fn new(code: impl Fn(&I) -> Outcome + Send + Sync + 'static) -> Self {
+        Run { code: Box::new(code), contrast: None }
+    }
+
     /// For code that always ends soon.
     pub fn to_end<A: Display>(solve: impl Fn(&I) -> A + Send + Sync + 'static) -> Self {
-        Run(Box::new(move |input| Outcome::Answer(solve(input).to_string())))
+        Run::new(move |input| Outcome::Answer(solve(input).to_string()))
     }
 
     /// For code that is too slow or never ends: it is stopped after `steps`.
@@ -61,10 +72,19 @@ impl<I> Run<I> {
         steps: u64,
         solve: impl Fn(&I, &mut Budget) -> Result<A, OutOfSteps> + Send + Sync + 'static,
     ) -> Self {
-        Run(Box::new(move |input| match solve(input, &mut Budget::new(steps)) {
+        Run::new(move |input| match solve(input, &mut Budget::new(steps)) {
             Ok(answer) => Outcome::Answer(answer.to_string()),
             Err(OutOfSteps) => Outcome::OutOfSteps(steps),
-        }))
+        })
+    }
+
+    /// Like [`Run::within`], for code that calls [`step`](crate::step) and takes no budget.
+    #[doc(hidden)]
+    pub fn stopped_after<A: Display>(
+        steps: u64,
+        solve: impl Fn(&I) -> A + Send + Sync + 'static,
+    ) -> Self {
+        Run::within(steps, move |input, _| steps::at_most(steps, || solve(input)))
     }
 
     /// For code whose queue grows without bound: it is stopped at `megabytes`.
@@ -73,10 +93,17 @@ impl<I> Run<I> {
         megabytes: usize,
         solve: impl Fn(&I, &MemoryLimit) -> Result<A, OutOfMemory> + Send + Sync + 'static,
     ) -> Self {
-        Run(Box::new(move |input| match solve(input, &MemoryLimit::megabytes(megabytes)) {
+        Run::new(move |input| match solve(input, &MemoryLimit::megabytes(megabytes)) {
             Ok(answer) => Outcome::Answer(answer.to_string()),
             Err(OutOfMemory) => Outcome::OutOfMemory { megabytes },
-        }))
+        })
+    }
+
+    /// Names a case that is like the witness, but on which this code keeps to its limits. The judge
+    /// likens a program to the attempt if it breaks a limit on the witness and not on this case.
+    #[doc(hidden)]
+    pub fn but_finishes(self, contrast: &'static str) -> Self {
+        Run { contrast: Some(contrast), ..self }
     }
 
     /// Runs the code. A panic is an outcome here, so it is caught and not printed.
@@ -93,7 +120,7 @@ impl<I> Run<I> {
         });
 
         QUIET.set(true);
-        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(input)));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.code)(input)));
         QUIET.set(false);
         result.unwrap_or_else(|payload| {
             let literal = payload.downcast_ref::<&str>().map(ToString::to_string);
@@ -110,6 +137,8 @@ pub struct AttemptInfo {
     pub origin: Origin,
     pub verdict: Verdict,
     pub witness: &'static str,
+    /// The case that [`Run::but_finishes`] has named.
+    pub contrast: Option<&'static str>,
     pub cause: &'static str,
 }
 

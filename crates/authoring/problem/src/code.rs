@@ -111,8 +111,8 @@ impl<I: Input + Display + 'static> AnyCode for Code<I> {
     }
 
     fn attempts(&self) -> Vec<AttemptInfo> {
-        let info = |&Attempt { name, origin, verdict, witness, cause, .. }: &Attempt<I>| {
-            AttemptInfo { name, origin, verdict, witness, cause }
+        let info = |&Attempt { name, origin, verdict, witness, cause, ref run }: &Attempt<I>| {
+            AttemptInfo { name, origin, verdict, witness, contrast: run.contrast, cause }
         };
         self.attempts.iter().map(info).collect()
     }

@@ -11,6 +11,7 @@ mod entry;
 mod memory;
 pub mod shapes;
 pub mod shrink;
+mod steps;
 mod suite;
 
 pub use attempt::{Attempt, Origin, Run};
@@ -20,6 +21,8 @@ pub use dice::Dice;
 pub use entry::Entry;
 #[doc(hidden)]
 pub use memory::{MemoryLimit, OutOfMemory};
+#[doc(hidden)]
+pub use steps::step;
 pub use studylog_base::Verdict;
 pub use suite::Suite;
 

@@ -53,8 +53,18 @@ pub fn whole_suite(entry: &Entry, seed: u64) -> Vec<AnsweredCase> {
     cases
 }
 
+/// A stored case, or else a case of the suite with the reference's answer. Panics if there is none.
+pub(crate) fn case_called(entry: &Entry, name: &str) -> AnsweredCase {
+    if let Some(stored) = stored_cases(entry).into_iter().find(|case| case.name == name) {
+        return stored;
+    }
+    let generated = entry.code().generated(0).into_iter().find(|(known, _)| known == name);
+    let (name, input) = generated.unwrap_or_else(|| panic!("no case is called {name}"));
+    answered(entry, name, input)
+}
+
 /// The answer is worked out in this process, with no limit on its time.
-pub(crate) fn answered(entry: &Entry, name: String, input: String) -> AnsweredCase {
+fn answered(entry: &Entry, name: String, input: String) -> AnsweredCase {
     let reference = entry.code().reference().expect("the problem has a solution").name;
     match entry.code().run(reference, &input).expect("a legal input") {
         Outcome::Answer(answer) => AnsweredCase { name, input, expected: tidy(&answer) },

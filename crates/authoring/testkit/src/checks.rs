@@ -9,8 +9,8 @@ use proptest::prelude::any;
 use proptest::sample::Index;
 use studylog_problem::{Entry, Verdict};
 
-use crate::cases::{stored_cases, whole_suite, AnsweredCase};
-use crate::snapshot::part;
+use crate::cases::{case_called, stored_cases, whole_suite, AnsweredCase};
+use crate::snapshot::{abridged, part};
 use crate::solve::for_all;
 
 fn assert_solves(entry: &Entry, solution: &str, cases: &[AnsweredCase]) {
@@ -96,13 +96,19 @@ pub fn attempts_fail_as_declared(entry: Entry) -> Vec<(&'static str, String)> {
     let mut snapshots = Vec::new();
     for attempt in entry.code().attempts() {
         let (number, name) = (entry.number().unwrap_or_default(), attempt.name);
-        let witness = stored.iter().find(|case| case.name == attempt.witness);
-        let AnsweredCase { input, expected, .. } =
-            witness.unwrap_or_else(|| panic!("{name}: no stored case {}", attempt.witness));
-        let outcome = entry.code().run(name, input).expect("a legal input");
-        let verdict = outcome.verdict(expected);
-        announce(number, name, verdict, &outcome.to_string(), expected);
+        let AnsweredCase { mut input, mut expected, .. } = case_called(&entry, attempt.witness);
+        let outcome = entry.code().run(name, &input).expect("a legal input");
+        let verdict = outcome.verdict(&expected);
+        // A witness is generated only because it is too long to store, or to show.
+        if stored.iter().all(|case| case.name != attempt.witness) {
+            input = abridged(&input);
+            expected = abridged(&expected).replace('\n', " ");
+        }
+        announce(number, name, verdict, &outcome.to_string(), &expected);
         assert_eq!(verdict, attempt.verdict, "{name} gave {outcome}");
+        if let Some(contrast) = attempt.contrast {
+            assert_solves(&entry, name, &[case_called(&entry, contrast)]);
+        }
 
         let result = format!("verdict:  {verdict}\ngave:     {outcome}\nis right: {expected}");
         let parts = [part("cause", attempt.cause), part("input", input), part("result", result)];

@@ -6,15 +6,20 @@ use similar::TextDiff;
 ///
 /// Panics if either lacks the anchor, or if they do not differ.
 pub fn diff(anchor: &str, attempt: &str, fix: &str) -> String {
-    let (attempt, fix) = (region(attempt, anchor), region(fix, anchor));
-    let diff = TextDiff::from_lines(&attempt, &fix);
+    diff_of_files(&region(attempt, anchor), &region(fix, anchor))
+}
+
+/// The same between two whole texts.
+#[doc(hidden)]
+pub fn diff_of_files(attempt: &str, fix: &str) -> String {
+    let diff = TextDiff::from_lines(attempt, fix);
     let hunks: Vec<String> = (diff.grouped_ops(3).iter())
         .map(|hunk| {
             let changes = hunk.iter().flat_map(|op| diff.iter_changes(op));
             changes.map(|change| format!("{}{change}", change.tag())).collect()
         })
         .collect();
-    assert!(!hunks.is_empty(), "the attempt and the fix have the same `{anchor}`");
+    assert!(!hunks.is_empty(), "the attempt and the fix do not differ");
     hunks.join(" ⋮\n")
 }
 

@@ -11,7 +11,7 @@ mod snapshot;
 mod solve;
 pub mod trace;
 
-pub use diff::diff;
+pub use diff::{diff, diff_of_files};
 pub use snapshot::{grouped, part};
 pub use solve::{answers_of, assert_solutions, for_all, refusal, stored_input, suite_input};
 
@@ -27,6 +27,11 @@ macro_rules! standard_tests {
     // For studylog's own problems, whose suites take seconds. CI runs the ignored tests.
     ($entry:path, slow_suite) => {
         $crate::standard_tests!($entry, on_the_whole_suite: #[test] #[ignore = "runs the whole suite"]);
+    };
+    // The shelf reads the inputs of these problems and makes their cases, and it tests both itself.
+    ($entry:path, on_the_shelf) => {
+        $crate::standard_tests!($entry: solutions_give_the_stored_answers);
+        $crate::standard_tests!($entry, attempts);
     };
     ($entry:path, on_the_whole_suite: $(#[$attribute:meta])+) => {
         $crate::standard_tests! {
@@ -46,6 +51,9 @@ macro_rules! standard_tests {
             $crate::checks::the_suite_is_legal_and_repeatable($entry());
         }
 
+        $crate::standard_tests!($entry, attempts);
+    };
+    ($entry:path, attempts) => {
         #[test]
         #[cfg(feature = "failed-attempts")]
         fn attempts_fail_as_declared() {

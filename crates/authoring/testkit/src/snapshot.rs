@@ -27,3 +27,21 @@ pub fn grouped(count: u64) -> String {
         thousands => format!("{},{:03}", grouped(thousands), count % 1000),
     }
 }
+
+/// The two ends of a long text, and of each long line among them.
+pub(crate) fn abridged(text: &str) -> String {
+    let mut shown = Vec::new();
+    for line in both_ends(text.lines().collect()) {
+        shown.push(both_ends(line.split(' ').collect()).join(" "));
+    }
+    shown.join("\n")
+}
+
+fn both_ends(mut parts: Vec<&str>) -> Vec<&str> {
+    const FIRST: usize = 5;
+    const LAST: usize = 2;
+    if parts.len() > FIRST + LAST + 1 {
+        parts.splice(FIRST..parts.len() - LAST, ["…"]);
+    }
+    parts
+}

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use studylog_kit::{parse, Input};
 use studylog_problem::{Entry, Outcome};
 
-use crate::cases::{answered, stored_cases};
+use crate::cases::{case_called, stored_cases};
 
 /// Checks a property on `cases` values, the same ones on every run.
 pub fn for_all<S: Strategy>(cases: u32, values: S, check: impl Fn(S::Value)) {
@@ -54,11 +54,8 @@ pub fn stored_input<I: Input>(entry: Entry, name: &str) -> (I, String) {
     (parse(&case.input).expect("a legal input"), case.expected)
 }
 
-/// A case of the suite, parsed, with the reference's answer.
+/// A stored or a generated case, parsed, with its answer.
 pub fn suite_input<I: Input>(entry: Entry, name: &str) -> (I, String) {
-    let stored = stored_cases(&entry).into_iter().map(|case| (case.name, case.input));
-    let case = stored.chain(entry.code().generated(0)).find(|(known, _)| known == name);
-    let (_, input) = case.unwrap_or_else(|| panic!("no case is called {name}"));
-    let case = answered(&entry, name.to_owned(), input);
+    let case = case_called(&entry, name);
     (parse(&case.input).expect("a legal input"), case.expected)
 }

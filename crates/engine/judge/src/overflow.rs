@@ -1,9 +1,10 @@
 //! Finds the line of a Java program where an `int` or a `long` overflows, and does harm.
 //!
-//! Java defines overflow, and a hash or a random generator relies on it. So a line is not blamed just
-//! for overflowing. The program is run again with that line's result clamped to the largest value, and
-//! to the smallest. If the answer stays the same, the value does not matter. Nor is the line blamed if it
-//! overflows as well on inputs that the program gets right, unless clamping it mends the answer.
+//! Java defines overflow, and a hash or a random generator relies on it. So a line is not blamed
+//! just for overflowing. The program is run again with that line's result clamped to the nearest
+//! end of its type, and to the other end. If the answer stays the same, the value does not matter.
+//! Nor is the line blamed if it overflows as well on inputs that the program gets right, unless
+//! clamping it mends the answer.
 
 use anyhow::Result;
 use studylog_runner::{Clamp, Overflow, Program, Run, Runner};

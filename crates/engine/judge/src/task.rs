@@ -69,6 +69,8 @@ pub struct KnownMistake {
     /// What the attempt gets on its witness.
     pub verdict: Verdict,
     pub witness: KnownCase,
+    /// For an attempt that breaks a limit on its witness, a similar case on which it does not.
+    pub contrast: Option<KnownCase>,
     pub code: MistakenCode,
 }
 

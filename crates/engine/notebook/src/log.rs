@@ -19,6 +19,7 @@ use crate::names::{composed, id_of, order_of, stem_of};
 use crate::place::{page_at, Place};
 use crate::record::Record;
 use crate::root::Root;
+use crate::rust_programs::shelfs_crate;
 use crate::settings::Settings;
 use crate::stored_case::{CaseFiles, StoredCase, KEPT_CASES, SAMPLES, WITNESSES};
 use crate::{change, checks, migrate, remembered, spelling};
@@ -90,6 +91,7 @@ impl Log {
     pub fn built_in_numbers(&self) -> Vec<u32> {
         let mut numbers: Vec<_> = (self.built_in)().iter().filter_map(Entry::number).collect();
         numbers.sort();
+        numbers.dedup();
         numbers
     }
 
@@ -129,11 +131,28 @@ impl Log {
         contents
     }
 
+    /// A checkout's book also has the chapters of the shelf's crates, which its log need not hold.
+    pub fn contents_with_chapters(&self) -> Contents {
+        let mut contents = self.contents();
+        if !self.is_checkout() {
+            return contents;
+        }
+        for id in self.built_in_numbers().into_iter().map(ProblemId::on_boj) {
+            let Ok(place) = self.place_for(&id) else { continue };
+            if shelfs_crate(&id).is_some() && !self.holds(&place) {
+                contents.problems.push((id, place));
+            }
+        }
+        contents.problems.sort_by_cached_key(|(_, place)| order_of(&place.stem));
+        contents
+    }
+
     /// Where a problem is, or would be put.
     pub fn place_for(&self, id: &ProblemId) -> Result<Place> {
         let stem = stem_of(id)?;
         let Some(root) = &self.root else {
-            return Ok(Place::of_crate(self.entry(id, None).context("not built in")?.package()));
+            let entry = self.entry(id, None).or_else(|| shelfs_crate(id));
+            return Ok(Place::of_crate(entry.context("not built in")?.package()));
         };
         match root.crates().iter().find(|(number, _)| Some(*number) == id.boj_number()) {
             Some((number, package)) => Ok(place_of_crate(root, *number, package)),
@@ -190,7 +209,8 @@ impl Log {
 
     fn place_if_known(&self, id: &ProblemId) -> Option<Place> {
         let place = self.place_for(id).ok()?;
-        let is_known = self.holds(&place) || self.entry(id, place.package.as_deref()).is_some();
+        let has_code = self.entry(id, place.package.as_deref()).is_some();
+        let is_known = self.holds(&place) || has_code || shelfs_crate(id).is_some();
         is_known.then_some(place)
     }
 
@@ -278,7 +298,9 @@ impl Log {
     /// The built-in code of a problem. A checkout uses only that of the crate that it has.
     fn entry(&self, id: &ProblemId, package: Option<&str>) -> Option<Entry> {
         let number = id.boj_number()?;
-        (self.built_in)().into_iter().find(|entry| match self.is_checkout() {
+        let mut entries = (self.built_in)();
+        entries.retain(|entry| !studylog_shelf::owns_crate(entry.package()));
+        entries.into_iter().find(|entry| match self.is_checkout() {
             true => Some(entry.package()) == package,
             false => entry.number() == Some(number),
         })

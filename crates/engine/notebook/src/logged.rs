@@ -30,7 +30,7 @@ pub struct LoggedProblem {
     /// The folder of its data, in which the kept programs are built.
     pub folder: PathBuf,
     pub about: About,
-    /// For a problem that has no crate, this has no code and no name.
+    /// For a problem that has no crate, or only the shelf's, this has no code and no name.
     pub entry: Arc<Entry>,
     /// Whether the problem's Rust code has changed since this program was built.
     pub is_stale: bool,

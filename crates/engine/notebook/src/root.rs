@@ -57,9 +57,11 @@ impl Root {
         }
     }
 
-    /// The number and the name of each problem crate, in order.
+    /// The number and the name of each problem crate, in order. The shelf's crates are not the
+    /// log's: a learner's own work on their problems is kept as for any problem on the shelf.
     pub fn crates(&self) -> Vec<(u32, String)> {
-        let names = if self.is_checkout { self.names_in("crates") } else { Vec::new() };
+        let mut names = if self.is_checkout { self.names_in("crates") } else { Vec::new() };
+        names.retain(|name| !studylog_shelf::owns_crate(name));
         let numbered = names.into_iter().filter_map(|name| Some((Entry::number_in(&name)?, name)));
         let mut crates: Vec<_> =
             numbered.filter(|(_, name)| self.has(format!("crates/{name}/Cargo.toml"))).collect();

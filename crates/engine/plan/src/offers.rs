@@ -22,7 +22,7 @@ use studylog_shelf::Entry;
 
 use crate::checker::{AnyChecker, CheckerProgram, Manner, TextChecker, ValueChecker};
 use crate::collection::{Collection, Generators};
-use crate::in_crate::InCrate;
+use crate::in_crate::{attempts, InCrate};
 use crate::inputs::{AllInputs, Described, Validator};
 use crate::on_shelf::{self, OnShelf};
 use crate::options::Options;
@@ -328,10 +328,7 @@ impl<'a> Offers<'a> {
     /// The attempts in the problem's crate, and the records that fail on a witness.
     pub fn known_mistakes(&self) -> Result<Vec<KnownMistake>> {
         let Some(logged) = self.logged else { return Ok(Vec::new()) };
-        let mut mistakes = match self.in_crate() {
-            Some(in_crate) => in_crate.attempts(logged)?,
-            None => Vec::new(),
-        };
+        let mut mistakes = attempts::of(logged, self.limits_of_built_in())?;
         for record in &logged.records {
             let witness = logged.witness_of(record).filter(|witness| witness.has_answer());
             let (Some(witness), Some(run), Ok(source)) =
@@ -342,7 +339,13 @@ impl<'a> Offers<'a> {
             let limits = logged.limits_of(record).allowance(self.id.site(), source.language);
             let code = MistakenCode::Unbuilt { source, limits, printed: run.actual };
             let (name, witness) = (record.name.clone(), known_case(witness));
-            mistakes.push(KnownMistake { name, verdict: run.verdict, witness, code });
+            mistakes.push(KnownMistake {
+                name,
+                verdict: run.verdict,
+                witness,
+                contrast: None,
+                code,
+            });
         }
         Ok(mistakes)
     }

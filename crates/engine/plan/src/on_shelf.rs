@@ -28,14 +28,19 @@ impl OnShelf {
         Ok(OnShelf { entry, described: Described::on_shelf(entry)? })
     }
 
+    /// The input with its spacing put right, or else the rule that it breaks.
+    pub fn validate(&self, input: &str) -> Result<String, String> {
+        self.described.validate(input)
+    }
+
     /// The right answer, or else the rule that the input breaks.
     pub fn solve(&self, input: &str) -> Result<String, String> {
-        Ok(self.entry.solve(&self.described.validate(input)?))
+        Ok(self.entry.solve(&self.validate(input)?))
     }
 
     /// `None` if the input is illegal, or the entry has no checker.
     pub(crate) fn check(&self, input: &str, output: &[u8]) -> Option<Judgement> {
-        let input = self.described.validate(input).ok()?;
+        let input = self.validate(input).ok()?;
         Some(match self.entry.check(&input, &visible(output))? {
             Ok(()) => Judgement::new(Verdict::Accepted, None),
             Err(fault) => Judgement::new(Verdict::WrongAnswer, Some(Remark::CheckerSaid(fault))),

@@ -1,6 +1,7 @@
 //! What each entry's two files hold. The build script writes the list, by site and then by number.
 
 use crate::calling::{answer, Callable};
+use crate::chapters;
 use crate::toolbox::{Dice, Input, Output};
 
 /// Takes the input, our own answer to it, and the output under test. An `Err` says what is wrong.

@@ -2,6 +2,7 @@
 //!
 //! An entry is two files in `entries`. `2110.toml` has the titles, the limits and the description of
 //! the input, and `2110.rs` has the solution. Those of Programmers are in `entries/programmers`.
+//! Where a chapter of the book leads up to the solution, that is in the chapter's crate.
 //!
 //! An entry's description is exact. A loose one would blame a right program for an input that the
 //! real judge never gives, so a rule that the language cannot state is the entry's `promise`, in Rust.
@@ -9,6 +10,7 @@
 //! The crate is not a stable interface.
 
 mod calling;
+mod chapters;
 mod files;
 mod generated;
 pub mod toolbox;
@@ -17,6 +19,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use studylog_base::{Generated, ProblemId, StatedLimits};
 
+pub use chapters::owns_crate;
 use files::{Files, Promise};
 use toolbox::{Input, Output};
 
@@ -97,11 +100,17 @@ impl Entry {
     /// The cases that a description could not know to make.
     pub fn worst_cases(self) -> impl Iterator<Item = Generated> {
         let cases = self.0.worst_cases.map(|make| make()).unwrap_or_default();
-        cases.into_iter().map(|(name, input)| Generated {
+        let own_cases = cases.into_iter().map(|(name, input)| Generated {
             name: format!("worst-{name}"),
             input,
             is_optional: false,
             is_large: true,
-        })
+        });
+        own_cases.chain(self.problem_crate().into_iter().flat_map(|it| chapters::worst_cases(&it)))
+    }
+
+    /// The crate that holds its solution, if that is written in a chapter of the book.
+    pub fn problem_crate(self) -> Option<studylog_problem::Entry> {
+        chapters::crate_of(self.id().boj_number()?)
     }
 }

@@ -24,7 +24,7 @@ pub fn all() -> Vec<Attempt<Trip>> {
             witness: "open-ground",
             cause:
                 "A cell is marked when it leaves the queue, so it joins once for every route to it.",
-            run: Run::within_memory(256, marks_when_popped::solve),
+            run: Run::within_memory(256, marks_when_popped::solve).but_finishes("sample-1"),
         },
     ]
 }

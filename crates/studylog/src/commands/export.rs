@@ -23,7 +23,7 @@ pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
     let mut logged = problems::open(&log, &problem, None)?;
     let is_named = with.is_some();
     let name = chosen(&log, &mut logged, with, None)?;
-    if let Some(solution) = logged.code().solutions().iter().find(|it| it.name == name) {
+    if let Some(solution) = logged.rust_programs().solutions.iter().find(|it| it.name == name) {
         return Ok(submission(&logged, solution)?.into());
     }
     if is_named {
@@ -55,7 +55,8 @@ pub fn run(Arguments { problem, with }: Arguments) -> Result<Reply> {
 /// A solution from the problem's crate, under a comment that says what it solves.
 fn submission(logged: &LoggedProblem, solution: &SolutionInfo) -> Result<String> {
     let name = solution.name;
-    let own_prefix = format!("{}::", logged.entry.package().replace('-', "_"));
+    let entry = logged.rust_programs().entry;
+    let own_prefix = format!("{}::", entry.package().replace('-', "_"));
     let from_root = |path: &str| path.replace(&own_prefix, "").replace("alloc::string::", "");
     let (function, input) = (from_root(solution.function), from_root(solution.input));
     ensure!(
@@ -63,7 +64,7 @@ fn submission(logged: &LoggedProblem, solution: &SolutionInfo) -> Result<String>
         "`{name}` is a closure; only a named function can be exported"
     );
 
-    let code = crate::export::one_file(&logged.entry.sources(), &function, &input)
+    let code = crate::export::one_file(&entry.sources(), &function, &input)
         .with_context(|| format!("`{name}` cannot be exported"))?;
     let (number, title, link) = (&logged.id, logged.about.full_title(), &logged.about.link);
     let about = terminal(&format!("{number} {title}: the `{name}` solution.\n{link}"));

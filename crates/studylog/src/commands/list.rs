@@ -111,7 +111,7 @@ fn wanted<'a>(
         let logged = log.glance(&id)?.with_context(|| problems::not_in(log, &id))?;
         return Ok(Box::new([Ok(logged)].into_iter()));
     }
-    let contents = log.contents();
+    let contents = log.contents_with_chapters();
     tell_notes(contents.strays);
     Ok(Box::new(contents.problems.into_iter().map(|(id, place)| log.glance_at(&id, place))))
 }

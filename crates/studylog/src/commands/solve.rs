@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, Context, Error, Result};
 use studylog_base::answer::tidy;
 use studylog_base::function::json;
 use studylog_base::text::Encoding;
@@ -59,15 +59,12 @@ pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> 
     let name = chosen(&log, &mut logged, with, text.encoding)?;
     let (place, input) = given.map_or_else(read, Ok)?;
     let input = match logged.function() {
-        Some(_) => json::canonical(&input).context(place)?,
-        None => logged.code().canonical(&input).context(place)?,
+        Some(_) => json::canonical(&input).context(place.clone())?,
+        None => logged.code().canonical(&input).context(place.clone())?,
     };
     let solved = match logged.record(&name) {
         Some(record) => run_record(&logged, record, &input, text.encoding)?,
-        None => match logged.code().run(&name, &input)? {
-            Outcome::Answer(answer) => Solved::Printed(answer.into()),
-            failure => Solved::Failed(failure.verdict(""), format!("gave {failure}")),
-        },
+        None => run_in_rust(&logged, &name, input).context(place)?,
     };
     Ok(match solved {
         Solved::Printed(output) => match str::from_utf8(&output) {
@@ -78,6 +75,18 @@ pub fn run(Arguments { problem, file, with, text }: Arguments) -> Result<Reply> 
             tell(&format!("{verdict}: `{name}` {description}"));
             Reply::from(Vec::new()).failing_if(true)
         }
+    })
+}
+
+fn run_in_rust(logged: &LoggedProblem, name: &str, mut input: String) -> Result<Solved> {
+    let in_rust = logged.rust_programs();
+    // The shelf's crates take every input for legal.
+    if let (true, Some(entry)) = (in_rust.is_the_shelfs, studylog_shelf::entry_for(&logged.id)) {
+        input = OnShelf::new(entry)?.validate(&input).map_err(Error::msg)?;
+    }
+    Ok(match in_rust.entry.code().run(name, &input)? {
+        Outcome::Answer(answer) => Solved::Printed(answer.into()),
+        failure => Solved::Failed(failure.verdict(""), format!("gave {failure}")),
     })
 }
 

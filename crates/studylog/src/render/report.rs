@@ -50,8 +50,9 @@ pub fn report(
     let mut paragraphs = wording::notes(report, plan);
     paragraphs.extend(sources(report, plan));
     if let Some(logged) = logged {
-        paragraphs.extend(report.resembles.iter().map(|name| resemblance(logged, name)));
-        if report.counterexample.is_some() && logged.has_rust_solution() {
+        paragraphs
+            .extend(report.resembles.iter().map(|name| resemblance(logged, report.verdict, name)));
+        if report.counterexample.is_some() && !logged.rust_programs().solutions.is_empty() {
             paragraphs.push(without_attempts(""));
         }
     }
@@ -158,14 +159,21 @@ fn add_both_ends(page: &mut Styled, title: &str, text: &str) {
     block(page, title, &ends.join("\n"));
 }
 
-fn resemblance(logged: &LoggedProblem, name: &str) -> String {
-    let attempts = logged.code().attempts();
-    let (cause, link) = match attempts.iter().find(|it| it.name == name) {
-        Some(attempt) => (attempt.cause, Place::of_crate(logged.entry.package()).chapter_link()),
+fn resemblance(logged: &LoggedProblem, verdict: Verdict, name: &str) -> String {
+    let in_rust = logged.rust_programs();
+    let (cause, link) = match in_rust.attempts.iter().find(|it| it.name == name) {
+        Some(attempt) => (attempt.cause, Place::of_crate(in_rust.entry.package()).chapter_link()),
         None => {
             let cause = logged.record(name).and_then(|record| record.info.cause.as_deref());
             (cause.unwrap_or("You recorded it."), logged.place.record_link(name))
         }
     };
-    format!("It answers like the attempt `{name}`:\n    {cause}\n    Read {}\n", page_at(&link))
+    let likeness = match verdict {
+        Verdict::TimeLimit | Verdict::MemoryLimit => format!(
+            "It breaks a limit where the attempt `{name}` does, and finishes where that does.\n\
+             The cause may be the same"
+        ),
+        _ => format!("It answers like the attempt `{name}`"),
+    };
+    format!("{likeness}:\n    {cause}\n    Read {}\n", page_at(&link))
 }

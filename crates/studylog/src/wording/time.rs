@@ -68,9 +68,9 @@ pub fn with_more_time(run: &RunSummary, factor: f64, tiny_input: Option<&str>) -
 }
 
 fn advice_on_tiny(input: &str) -> &'static str {
-    // A few digits give even a brute force little to do. A number such as 40, or a word, may not.
+    // A few digits cannot set a loop's length, as a number such as 40 can. They can be a puzzle's board.
     if input.split_whitespace().all(|word| word.trim_start_matches('-').len() == 1) {
-        return "That looks like a loop that never ends, and not like a slow program.";
+        return "Look for a loop that never ends, or for a search through very many states.";
     }
     "Look for a loop that never ends, or for work that grows with a number's value."
 }

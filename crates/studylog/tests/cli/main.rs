@@ -47,6 +47,8 @@ mod references;
 mod replay;
 #[cfg(target_os = "linux")]
 mod report;
+#[cfg(feature = "failed-attempts")]
+mod resembling;
 #[cfg(unix)]
 mod run;
 #[cfg(target_os = "linux")]

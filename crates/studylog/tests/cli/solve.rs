@@ -3,6 +3,7 @@
 use std::fs::File;
 
 use pretty_assertions::assert_eq;
+use studylog_base::ProblemId;
 
 use crate::test_dir::{finish, problems, TestDir};
 
@@ -12,7 +13,12 @@ const MAP: &str = "2 3\n010\n010\n";
 fn list_names_every_problem_solution_and_attempt() {
     let listed = TestDir::new().run("list").stdout;
     for (number, entry) in problems() {
-        let title = studylog_notebook::About::read(&entry.data()).unwrap().title;
+        let title = if studylog_shelf::owns_crate(entry.package()) {
+            let on_shelf = studylog_shelf::entry_for(&ProblemId::on_boj(number)).unwrap();
+            on_shelf.facts().unwrap().title
+        } else {
+            studylog_notebook::About::read(&entry.data()).unwrap().title
+        };
         assert!(listed.contains(&format!("{number} {title}")));
         assert!(entry.code().solutions().iter().all(|it| listed.contains(it.name)));
         assert!(entry.code().attempts().iter().all(|it| listed.contains(it.cause)));

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use serde::Serialize;
+use studylog_problem::Entry;
 
 use super::json::{legend_entries, script_text};
 use super::panel::{Look, Panel};
 use crate::snapshot::{grouped, part};
+use crate::trace::capture;
 
 /// One step of one program.
 #[derive(Clone, Debug, Serialize)]
@@ -50,10 +52,26 @@ impl Lane {
         Lane { name, answer: answer.to_string(), frames }
     }
 
+    /// Runs the solution or attempt called `name`, and has `draw` make frames of the events.
+    #[doc(hidden)]
+    pub fn traced<E: 'static>(
+        entry: Entry,
+        name: &'static str,
+        input: &str,
+        draw: impl FnOnce(&str, Vec<E>) -> Vec<Frame>,
+    ) -> Self {
+        let (outcome, events) = capture(|| entry.code().run(name, input).expect("a legal input"));
+        Lane::new(name, on_one_line(outcome), draw(input, events))
+    }
+
     /// The shorter run stays on its last frame.
     fn at(&self, step: usize) -> &Frame {
         &self.frames[step.min(self.frames.len() - 1)]
     }
+}
+
+fn on_one_line(answer: impl Display) -> String {
+    answer.to_string().replace('\n', ", ")
 }
 
 pub struct Picture {
@@ -69,7 +87,7 @@ pub struct Picture {
 impl Picture {
     /// Asserts that the fix reached the answer known to be right.
     pub fn checked(self, right: impl Display) -> Self {
-        assert_eq!(self.fix.answer, right.to_string(), "the fix's answer");
+        assert_eq!(on_one_line(&self.fix.answer), on_one_line(right), "the fix's answer");
         self
     }
 

@@ -61,6 +61,12 @@ impl Panel {
         Panel { title: title.to_string(), rows, arrows: Vec::new(), motion: None, width }
     }
 
+    /// A panel as wide as its lane, from rows of one length.
+    #[doc(hidden)]
+    pub fn of_rows<const ROWS: usize>(title: impl Display, rows: [Vec<String>; ROWS]) -> Self {
+        Panel::new(title, 100, &Grid::from_values(ROWS, rows[0].len(), rows.concat()))
+    }
+
     pub fn arrow(mut self, look: Look, from: Cell, to: Cell) -> Self {
         self.arrows.push(look.with(format!(" {} {} {} {}", from.0, from.1, to.0, to.1)));
         self

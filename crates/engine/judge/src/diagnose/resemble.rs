@@ -2,11 +2,14 @@
 //!
 //! One shared wrong answer could be chance, since so many are -1 or 0. So an attempt is named only
 //! if it also agrees on most of a sample of the program's failing cases, and of its passing ones.
+//!
+//! A program that breaks a limit gives no answers to compare. It is likened to an attempt that breaks
+//! one on the same input, but only if both finish a second input, which lacks what the attempt trips on.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use studylog_base::Verdict;
+use studylog_base::{Case, Verdict};
 use studylog_runner::{build, BuildMode, Program};
 
 use crate::budget::TimeBudget;
@@ -28,10 +31,42 @@ const PASSING_PERCENT: usize = 90;
 type Sample = Vec<(ListedCase, Trial)>;
 
 pub fn mistakes_like(tester: Tester, results: &Results) -> Result<Vec<String>> {
-    // A program that is too slow gives no answers to compare.
-    let Some(failure) = results.failure.as_ref().filter(|it| it.trial.is_wrong_or_crashed()) else {
-        return Ok(Vec::new());
-    };
+    match &results.failure {
+        Some(failure) if failure.trial.is_wrong_or_crashed() => {
+            alike_in_answers(tester, results, failure)
+        }
+        Some(failure) if failure.trial.has_hit_a_limit() => alike_in_limits(tester, failure),
+        _ => Ok(Vec::new()),
+    }
+}
+
+fn alike_in_limits(tester: Tester, failure: &Failure) -> Result<Vec<String>> {
+    let read = |known| tester.task.read(&mut tester.pool.alone(), known);
+    let mut names = Vec::new();
+    for mistake in &tester.task.known_mistakes {
+        let Some(contrast) = &mistake.contrast else { continue };
+        let (Ok(witness), Ok(contrast)) = (read(&mistake.witness)?, read(contrast)?) else {
+            continue;
+        };
+        if !finishes_with_ease(tester, &contrast)? {
+            continue;
+        }
+        if witness.input == failure.case.input || tester.try_alone(&witness)?.has_hit_a_limit() {
+            names.push(mistake.name.clone());
+        }
+    }
+    Ok(names)
+}
+
+/// A program that is slow on every long input could pass one of the two cases by chance, but not
+/// with half of its time to spare.
+fn finishes_with_ease(tester: Tester, case: &Case) -> Result<bool> {
+    let trial = tester.try_alone(case)?;
+    let limits = tester.task.allowance(tester.source.language);
+    Ok(trial.fault.is_none() && trial.usage.time().as_secs_f64() < limits.seconds / 2.0)
+}
+
+fn alike_in_answers(tester: Tester, results: &Results, failure: &Failure) -> Result<Vec<String>> {
     // A record must be built before it can be compared, so first see whether that could be of use.
     if results.passed.len() + results.untried.len() + 1 < 2 * FEWEST_CASES {
         return Ok(Vec::new());

@@ -29,6 +29,8 @@ struct Entry {
     link: String,
     parent: Option<usize>,
     depth: usize,
+    /// The end of the heading that it stands under, or 0.
+    part: usize,
     /// Of its `[title](link)`.
     source: Range<usize>,
     /// Of its whole lines, with those of the entries under it.
@@ -153,20 +155,21 @@ impl<'a> Summary<'a> {
         };
         // The items around the present place: where each ends, and its entry once it has a link.
         let mut open: Vec<(usize, Option<usize>)> = Vec::new();
-        let mut has_title = false;
+        let mut part = 0;
         for (event, range) in Parser::new(text).into_offset_iter() {
             match event {
                 Event::Start(Tag::Item) => open.push((range.end, None)),
                 Event::End(TagEnd::Item) => drop(open.pop()),
                 Event::Start(Tag::Link { dest_url, .. }) => {
-                    summary.add(&dest_url, range, &mut open)
+                    summary.add(&dest_url, range, part, &mut open)
                 }
                 Event::Html(html) | Event::InlineHtml(html) => summary.comments += &html,
                 Event::Start(Tag::Heading { .. }) => {
-                    if has_title && text[range.clone()].trim() == "# Problems" {
+                    // The first heading is the title of the summary.
+                    if part > 0 && text[range.clone()].trim() == "# Problems" {
                         summary.problems_heading = Some(range.end);
                     }
-                    has_title = true;
+                    part = range.end;
                 }
                 _ => {}
             }
@@ -174,7 +177,13 @@ impl<'a> Summary<'a> {
         summary
     }
 
-    fn add(&mut self, link: &str, source: Range<usize>, open: &mut [(usize, Option<usize>)]) {
+    fn add(
+        &mut self,
+        link: &str,
+        source: Range<usize>,
+        part: usize,
+        open: &mut [(usize, Option<usize>)],
+    ) {
         let link = link.trim_start_matches("./").to_owned();
         let Some(((end, entry @ None), around)) = open.split_last_mut() else {
             self.links.entry(link).or_insert(None);
@@ -187,7 +196,14 @@ impl<'a> Summary<'a> {
         let end =
             self.text[last_word..].find('\n').map_or(self.text.len(), |at| last_word + at + 1);
         let parent = around.last().and_then(|&(_, entry)| entry);
-        self.entries.push(Entry { link, parent, depth: around.len(), source, lines: start..end });
+        self.entries.push(Entry {
+            link,
+            parent,
+            depth: around.len(),
+            part,
+            source,
+            lines: start..end,
+        });
     }
 
     fn hides(&self, link: &str) -> bool {
@@ -255,14 +271,25 @@ impl<'a> Summary<'a> {
     /// The order and the lines of each chapter that is listed as the last one is.
     fn chapters_beside_the_last(&self) -> Vec<(Order, Range<usize>)> {
         let Some(last) = self.last_chapter() else { return Vec::new() };
-        let is_beside =
-            |it: &&Entry| it.parent == last.parent && self.bullet(it) == self.bullet(last);
+        let is_beside = |it: &&Entry| {
+            it.part == last.part && it.parent == last.parent && self.bullet(it) == self.bullet(last)
+        };
         let with_order = |it: &Entry| Some((order_of(stem_of(&it.link)?), it.lines.clone()));
         self.entries.iter().filter(is_beside).filter_map(with_order).collect()
     }
 
+    fn chapters(&self) -> Vec<&Entry> {
+        self.entries.iter().filter(|entry| stem_of(&entry.link).is_some()).collect()
+    }
+
+    /// Chapters in several parts are grouped by topic. A new chapter's topic is not known, so it may
+    /// then join only the part called "Problems".
     fn last_chapter(&self) -> Option<&Entry> {
-        self.entries.iter().rfind(|entry| stem_of(&entry.link).is_some())
+        let mut chapters = self.chapters();
+        if chapters.windows(2).any(|pair| pair[0].part != pair[1].part) {
+            chapters.retain(|chapter| Some(chapter.part) == self.problems_heading);
+        }
+        chapters.pop()
     }
 
     /// The position, the bullet, and the text that must come before and after.
@@ -273,8 +300,10 @@ impl<'a> Summary<'a> {
         if let Some(heading) = self.problems_heading {
             return (heading, "- ", "\n", "\n");
         }
-        // No list may follow the pages that stand after the last list.
-        let last = self.entries.iter().rfind(|entry| entry.depth == 0);
+        // The new part follows the last topic, or else the last list: none may follow the pages after that.
+        let last_topic = self.chapters().last().map(|chapter| chapter.part);
+        let may_precede = |entry: &&Entry| last_topic.is_none_or(|part| entry.part == part);
+        let last = self.entries.iter().filter(may_precede).rfind(|entry| entry.depth == 0);
         (last.map_or(self.text.len(), |last| last.lines.end), "- ", "\n# Problems\n\n", "")
     }
 }

@@ -1,6 +1,7 @@
 //! A problem that is written in Rust, as the judge asks for it: inputs, a reference, and the known
 //! mistakes. This is the only place where the two meet.
 
+pub mod attempts;
 pub mod child;
 
 use std::panic::{catch_unwind, AssertUnwindSafe};
@@ -8,15 +9,12 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, Context, Result};
 use studylog_base::{Generated, Limits};
-use studylog_judge::{Candidates, Keep, KnownMistake, MistakenCode, Validity};
-use studylog_notebook::LoggedProblem;
+use studylog_judge::{Candidates, Keep, Validity};
 use studylog_problem::Entry;
 use studylog_runner::{Program, Runner};
 use tempfile::TempDir;
 
 use crate::inputs::generate_cached;
-
-use crate::stored::known_case;
 
 /// A generator makes the whole suite in one run, and may call a solution thousands of times.
 const GENERATOR_LIMITS: Limits = Limits { seconds: 60.0, megabytes: 4096 };
@@ -29,28 +27,8 @@ pub struct InCrate {
 
 impl InCrate {
     pub fn solution(&self) -> Result<Option<Program>> {
-        self.entry.code().reference().map(|solution| self.solver(solution.name)).transpose()
-    }
-
-    pub fn attempts(&self, logged: &LoggedProblem) -> Result<Vec<KnownMistake>> {
-        let mut mistakes = Vec::new();
-        for attempt in self.entry.code().attempts() {
-            // The checkout may have lost the witness since this program was built.
-            let Some(witness) = logged.cases().find(|it| it.name == attempt.witness) else {
-                continue;
-            };
-            mistakes.push(KnownMistake {
-                name: attempt.name.to_owned(),
-                verdict: attempt.verdict,
-                witness: known_case(witness),
-                code: MistakenCode::Built(self.solver(attempt.name)?),
-            });
-        }
-        Ok(mistakes)
-    }
-
-    fn solver(&self, name: &str) -> Result<Program> {
-        child::solver(self.entry.package(), name, self.limits)
+        let Some(solution) = self.entry.code().reference() else { return Ok(None) };
+        child::solver(self.entry.package(), solution.name, self.limits).map(Some)
     }
 
     pub fn validate(&self, input: &str) -> Result<Validity> {

@@ -4,7 +4,6 @@
 mod clock;
 mod dice;
 mod disjoint_sets;
-mod input;
 mod output;
 mod paths;
 mod primes;
@@ -13,11 +12,10 @@ mod text;
 pub use clock::{clock_of, minute_of};
 pub use dice::Dice;
 pub use disjoint_sets::DisjointSets;
-pub use input::Input;
 pub use output::Output;
 pub use paths::{dijkstra, region_sizes, steps_from, UNREACHED};
 pub use primes::{is_prime, sieve};
-pub use studylog_kit::{next_permutation, Cell, Grid};
+pub use studylog_kit::{next_permutation, Cell, Grid, Scanner as Input};
 pub use text::{lines, spaced};
 
 /// The input that passes these values to a function, as in `arguments![numbers, 3]`.

@@ -11,8 +11,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use crate::entries::description_of;
 
-/// A program's main thread has no more than this on Windows.
-const STACK_BYTES: usize = 1 << 20;
+/// `studylog solve` runs a solution on the main thread, which has this much on Linux.
+const STACK_BYTES: usize = 8 << 20;
 /// A function's cases would test little if more of them than this had one answer.
 const MOST_PERCENT_ALIKE: usize = 70;
 
@@ -122,6 +122,7 @@ fn the_answers_to_every_suite_are_unchanged() {
      1476 1460 0750ea27 89847a4d
      1477 2215 d6581f25 9ebb7a51
      1504 2094 93e0c209 42f80ad3
+     1520 1228 2b34244f faa0db40
      1525 1994 18519bec febc088a
      1541 1599 791296af 5c85b866
      1600 1870 cd5e6f56 c75c171b
@@ -136,7 +137,7 @@ fn the_answers_to_every_suite_are_unchanged() {
      1700 1999 33f29532 9bff285c
      1707 2235 7522333d b59218a9
      1715 1852 f9bdab38 0a92d8b9
-     1717 2213 95af8e58 829fccfd
+     1717 2214 5e32c5d5 2271681f
      1743 2123 ef8fbaf9 ef181d10
      1744 1961 012882f4 e380acf3
      1747 1616 ff320c62 54c704c0
@@ -326,6 +327,7 @@ fn the_answers_to_every_suite_are_unchanged() {
     14502 2227 af170080 4889c4e1
     14503 1892 70b78c7e d276e63d
     14719 1950 8cdf7e14 4023ea8c
+    14888 1685 51da7195 32981a1a
     14889 1991 e0d1717d 097652b2
     14890 2185 a671dbaf d11ce398
     14891 2236 81bca371 3ff7d491

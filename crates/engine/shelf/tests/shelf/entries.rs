@@ -34,12 +34,23 @@ fn every_solution_has_an_entry_and_a_header_with_its_complexity() {
         let path = file.unwrap().path();
         if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(&path).unwrap();
-            let mut header = source.lines().take_while(|line| line.starts_with("//!"));
-            assert!(header.any(|line| line.contains("O(")), "{path:?}");
-            solutions += 1;
+            if source.contains("\npub fn solve(") || source.contains("\npub fn solution(") {
+                assert!(states_its_complexity(&source), "{path:?}");
+                solutions += 1;
+            }
         }
     }
+    for problem_crate in entries().filter_map(Entry::problem_crate) {
+        let source = problem_crate.sources().text("plain.rs", None).unwrap();
+        assert!(states_its_complexity(&source), "{}", problem_crate.package());
+        solutions += 1;
+    }
     assert_eq!(solutions, entries().count());
+}
+
+fn states_its_complexity(source: &str) -> bool {
+    let mut header = source.lines().take_while(|line| line.starts_with("//!"));
+    header.any(|line| line.contains("O("))
 }
 
 #[test]

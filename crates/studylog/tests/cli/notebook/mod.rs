@@ -15,6 +15,7 @@ mod recording;
 mod retrying;
 mod reviewing;
 mod revising;
+mod shelf_crates;
 mod vouching;
 
 use serde_json::Value;

@@ -1,0 +1,18 @@
+//! 14888 Placing operators (연산자 끼워넣기): the largest and the smallest value of an expression.
+//!
+//! The shelf has its limits and its description, and takes its answers from `plain`.
+
+#[cfg(feature = "failed-attempts")]
+mod attempts;
+mod plain;
+#[cfg(all(test, feature = "failed-attempts"))]
+mod story;
+
+use studylog_problem::{entry, Code, Entry};
+
+pub fn entry() -> Entry {
+    let code = Code::<String>::new().solution("plain", plain::solve);
+    #[cfg(feature = "failed-attempts")]
+    let code = code.attempts(attempts::all());
+    entry!().with(code)
+}

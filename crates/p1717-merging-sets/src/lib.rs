@@ -1,0 +1,19 @@
+//! 1717 Disjoint sets (집합의 표현): merge sets, and say whether two elements share one.
+//!
+//! The shelf has its limits and its description, and takes its answers from `plain`.
+
+#[cfg(feature = "failed-attempts")]
+mod attempts;
+mod cases;
+mod plain;
+#[cfg(all(test, feature = "failed-attempts"))]
+mod story;
+
+use studylog_problem::{entry, Code, Entry};
+
+pub fn entry() -> Entry {
+    let code = Code::<String>::new().solution("plain", plain::solve).suite(cases::suite);
+    #[cfg(feature = "failed-attempts")]
+    let code = code.attempts(attempts::all());
+    entry!().with(code)
+}
