@@ -10,6 +10,8 @@ use crate::checkout::{files, logged_problems, read, root};
 /// The project's own pages. What the keeper of a checkout writes in theirs is up to them.
 fn pages() -> Vec<PathBuf> {
     let mut pages = files("book/src/manual", ".md");
+    // A folder inside the manual holds the files of an example, and those are not pages.
+    pages.retain(|page| page.parent().is_some_and(|folder| folder.ends_with("manual")));
     pages.extend(files("book/src/lessons", ".md"));
     for name in ["SUMMARY.md", "introduction.md", "symptoms.md", "glossary.md"] {
         pages.push(root().join("book/src").join(name));

@@ -1,4 +1,5 @@
-//! Runs the tutorial's commands, as they stand in the book, in a copy of the checkout.
+//! Runs the commands of the contributors' tutorial, as they stand in the book, in a copy of the
+//! checkout. The tests of the binary run the learners' tutorial.
 
 use std::fs;
 use std::path::Path;
@@ -56,7 +57,7 @@ fn the_tutorial_works() {
         }
     }
 
-    let (page, mut transcript) = (read("book/src/manual/tutorial.md"), String::new());
+    let (page, mut transcript) = (read("book/src/manual/first-crate.md"), String::new());
     for block in page.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
         for line in block.replace("\\\n", "").lines() {
             let (status, said) = run(&copy, line);
