@@ -34,6 +34,8 @@ mod load;
 #[cfg(target_os = "linux")]
 mod machine;
 #[cfg(unix)]
+mod manual;
+#[cfg(unix)]
 mod notebook;
 #[cfg(unix)]
 mod packages;
