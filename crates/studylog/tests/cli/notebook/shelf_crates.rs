@@ -50,7 +50,7 @@ fn a_learners_records_keep_their_place_and_their_names() {
     ];
     for (dir, folder) in kinds {
         dir.write("right.py", RIGHT).write("wrong.py", "print(0)\n");
-        assert_eq!(dir.run("record 1629 wrong.py --name halves-twice").status, 0);
+        assert_eq!(dir.run("record 1629 wrong.py --name halves-twice").status, 1);
         assert_eq!(listed(&dir, "1629")["default_solution"], Value::Null);
         assert_eq!(dir.run("record 1629 right.py --name plain").status, 0);
 
