@@ -7,6 +7,7 @@ pub const STYLE_SHEET: &str = include_str!("book.css");
 
 /// The scripts are joined, because a log's `book.toml` names only one and is the learner's to edit.
 pub const SCRIPT: &str = concat!(
+    include_str!("search/korean.js"),
     include_str!("search/query.js"),
     include_str!("search/rank.js"),
     include_str!("search/pages.js"),

@@ -97,13 +97,25 @@
   }
 
   /**
+   * @param {number} found
+   * @param {number} limit How many the list can hold.
+   * @returns {string}
+   */
+  function countOf(found, limit) {
+    if (found > limit) return `The first ${limit} of ${found} search results`;
+    if (found === 1) return "1 search result";
+    return `${found} search results`;
+  }
+
+  /**
    * @param {Match[]} matches
+   * @param {number} limit
    * @param {string} typed
    * @returns {string}
    */
-  function summaryOf(matches, typed) {
+  function summaryOf(matches, limit, typed) {
     if (matches.length === 0) return `No search results for '${typed}'.`;
-    const count = matches.length === 1 ? "1 search result" : `${matches.length} search results`;
+    const count = countOf(matches.length, limit);
     const isPartial = !matches.some((match) => match.hasEveryWord);
     return isPartial ? `${count} for some words of '${typed}':` : `${count} for '${typed}':`;
   }
@@ -114,15 +126,15 @@
     book ??= readIndex();
     const query = searchQuery.parse(typed, book.vocabulary);
     const limit = window.search.results_options.limit_results;
-    const matches = searchRank.find(book.sections, query).slice(0, limit);
+    const matches = searchRank.find(book.sections, query);
 
-    const results = matches.map(({ section }, position) => {
+    const results = matches.slice(0, limit).map(({ section }, position) => {
       const id = `mdbook-teaser_${position}`;
       const link = element("a", { href: linkTo(section, query), "aria-details": id }, section.label);
       const teaser = element("span", { id, class: "teaser", "aria-busy": "true" });
       return { section, link, teaser };
     });
-    header.textContent = summaryOf(matches, typed);
+    header.textContent = summaryOf(matches, limit, typed);
     list.replaceChildren(...results.map(({ link, teaser }) => element("li", {}, link, teaser)));
     panel.classList.remove("hidden");
     addExcerpts(results, query);

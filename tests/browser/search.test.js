@@ -110,6 +110,40 @@ test("the header says when no section has every word, or any", () =>
     }
   }));
 
+test("a percentage finds that percentage, and not the bare number", () =>
+  visit("index.html", async (page) => {
+    const results = await search(page, "58%");
+    assert.ok(results.some((result) => result.path.includes("2146")));
+    for (const { label, marked } of results) assert.ok(marked.includes("58%"), label);
+  }));
+
+test("the text that a player hides is neither matched nor shown, and the text after it is", () =>
+  visit("problems/2146-bridge.html", async (page) => {
+    // These words are from the start, the end and the middle of a picture's text.
+    for (const text of ["harm shows at step", "ends with the answer", "avoids snake 58 misses"]) {
+      const results = await search(page, text);
+      for (const { excerpt } of results) assert.doesNotMatch(excerpt, /at step \d+ of|It ends with the answer|misses 33/);
+    }
+
+    const bodies = await page.evaluate("searchRank.sectionsOf(window.search).map((section) => section.body)");
+    const searched = bodies.join("\n");
+    assert.doesNotMatch(searched, /at step \d+ of \d+\.|it ends with the answer/);
+    const lettersOf = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
+    const after = await page.locator("script.picture + pre + p").first().textContent();
+    assert.ok(lettersOf(searched).includes(lettersOf(after)), after);
+  }));
+
+test("the header says when the list is cut, and only then", () =>
+  visit("index.html", async (page) => {
+    const header = page.locator("#mdbook-searchresults-header");
+    const many = await search(page, "input");
+    const [, shown, found] = (await header.textContent()).match(/^The first (\d+) of (\d+) search results/) ?? [];
+    assert.equal(Number(shown), many.length);
+    assert.ok(Number(found) > many.length);
+    const few = await search(page, "58%");
+    assert.equal(await header.textContent(), `${few.length} search results for '58%':`);
+  }));
+
 test("text that an IME commits is searched", () =>
   visit("index.html", async (page) => {
     await search(page, "없는낱말");

@@ -3,7 +3,7 @@
 /* exported searchExcerpt */
 
 const searchExcerpt = (() => {
-  const { normalize, wordsIn } = searchQuery;
+  const { cutsToFind, normalize, wordsIn } = searchQuery;
   const READABILITY = { prose: 3, row: 2, code: 1, chart: 0 };
   const MAX_LENGTH = 240;
   const LENGTH_BEFORE_MATCH = 80;
@@ -34,6 +34,7 @@ const searchExcerpt = (() => {
       return {
         passage,
         count: wordsIn(words, text).length,
+        cuts: cutsToFind(words, text),
         wholeCount: words.filter((word) => word.wholePattern.test(text)).length,
         hasPhrase: query.phrase.test(text),
       };
@@ -41,6 +42,7 @@ const searchExcerpt = (() => {
     candidates.sort(
       (one, other) =>
         other.count - one.count ||
+        one.cuts - other.cuts ||
         READABILITY[other.passage.kind] - READABILITY[one.passage.kind] ||
         other.wholeCount - one.wholeCount ||
         Number(other.hasPhrase) - Number(one.hasPhrase) ||

@@ -15,7 +15,8 @@
 const searchPassages = (() => {
   // mdBook's index starts a section at these headings.
   const SECTION_HEADING = "h1[id], h2[id], h3[id]";
-  const NOT_TEXT = "script, style, button";
+  // The block after a picture's data is hidden by the player that it stands in for.
+  const NOT_TEXT = "script, style, button, script.picture + pre";
   const INLINE = "a, abbr, b, code, del, em, i, kbd, mark, small, span, strong, sub, sup";
   // The mark in "9! = 362,880" ends no sentence.
   const BETWEEN_SENTENCES = /(?<=[.?]|\D!) /;

@@ -1,5 +1,5 @@
 // Turns what a reader typed or pasted into the words to look for.
-/* global elasticlunr */
+/* global elasticlunr, searchKorean */
 /* exported searchQuery */
 
 /**
@@ -7,6 +7,7 @@
  * @property {string} text
  * @property {RegExp} pattern Matches the word, its other forms, and longer words that begin with it.
  * @property {RegExp} wholePattern Leaves out the longer words: for "Ord", it does not match "order".
+ * @property {RegExp[]} spellings The parts of `pattern`, from the closest to what was typed.
  *
  * @typedef {object} Query
  * @property {Word[]} words
@@ -16,8 +17,8 @@
  */
 
 const searchQuery = (() => {
-  // Punctuation only parts words, except in "C++" and in the answer "-1".
-  const WORD = /c\+\+|(?<!\S)-1(?!\d)|[\p{Script=Latin}\d]+|\p{Script=Hangul}+|\p{L}+/gu;
+  // Punctuation only parts words, except in "C++", in the answer "-1" and in a judge's "58%".
+  const WORD = /c\+\+|(?<!\S)-1(?!\d)|\d+%|[\p{Script=Latin}\d]+|\p{Script=Hangul}+|\p{L}+/gu;
   const HANGUL = /\p{Script=Hangul}/u;
   const INVISIBLE = /\p{Cf}/gu;
   // 2206번 means "number 2206", and a title has the bare number.
@@ -53,16 +54,24 @@ const searchQuery = (() => {
   /**
    * @param {string} word
    * @param {Vocabulary} vocabulary
-   * @returns {string} A regular expression.
+   * @returns {string[]} Regular expressions, from the closest to the word.
    */
-  function expressionFor(word, vocabulary) {
-    // Korean spacing varies: 시간 초과 is also written 시간초과.
-    if (HANGUL.test(word)) return [...word].join("\\s?");
+  function spellingsOf(word, vocabulary) {
+    if (HANGUL.test(word)) return searchKorean.spellingsOf(word);
 
     const forms = vocabulary.get(elasticlunr.stemmer(word)) ?? [];
     const wholeForms = forms.map((form) => `${form}(?![a-z])`);
     const prefix = word.replaceAll("+", "\\+");
-    return `(?<![a-z\\d])(?:${[...wholeForms, prefix].join("|")})`;
+    return [`(?<![a-z\\d])(?:${[...wholeForms, prefix].join("|")})`];
+  }
+
+  /**
+   * @param {string} word
+   * @param {Vocabulary} vocabulary
+   * @returns {string} A regular expression for any of its spellings.
+   */
+  function expressionFor(word, vocabulary) {
+    return `(?:${spellingsOf(word, vocabulary).join("|")})`;
   }
 
   /**
@@ -71,7 +80,7 @@ const searchQuery = (() => {
    * @returns {Query}
    */
   function parse(typed, vocabulary) {
-    const plain = normalize(typed).replace(NUMBER_SUFFIX, " ");
+    const plain = searchKorean.dropLooseParticles(normalize(typed)).replace(NUMBER_SUFFIX, " ");
     const all = (plain.match(WORD) ?? []).slice(0, MAX_WORDS);
     const expressions = all.map((word) => expressionFor(word, vocabulary));
     const phrase = new RegExp(expressions.join("[^a-z\\d가-힣]*"), "i");
@@ -83,7 +92,8 @@ const searchQuery = (() => {
       const expression = expressionFor(text, vocabulary);
       const pattern = new RegExp(expression, "i");
       const wholePattern = new RegExp(`${expression}(?![a-z\\d])`, "i");
-      return { text, pattern, wholePattern };
+      const spellings = spellingsOf(text, vocabulary).map((spelling) => new RegExp(spelling, "i"));
+      return { text, pattern, wholePattern, spellings };
     });
     return { words, phrase };
   }
@@ -97,5 +107,19 @@ const searchQuery = (() => {
     return words.filter((word) => word.pattern.test(text));
   }
 
-  return { normalize, vocabularyOf, parse, wordsIn };
+  /**
+   * What looks like a particle may belong to the word, so a match that needs it cut off is less sure.
+   * @param {Word[]} words
+   * @param {string} text Normalized.
+   * @returns {number} How many cuts it takes to find those of the words that the text holds.
+   */
+  function cutsToFind(words, text) {
+    let cuts = 0;
+    for (const word of wordsIn(words, text)) {
+      cuts += word.spellings.findIndex((spelling) => spelling.test(text));
+    }
+    return cuts;
+  }
+
+  return { normalize, vocabularyOf, parse, wordsIn, cutsToFind };
 })();

@@ -15,12 +15,16 @@
  * @property {Section} section
  * @property {boolean} hasEveryWord
  * @property {number} coverage How much of the query the section has. This decides the order.
- * @property {number} prominence How much the section is about those words. This breaks a tie.
+ * @property {number} cuts How many particles had to go for those words to match. Fewer win a tie.
+ * @property {number} prominence How much the section is about those words. This breaks a further tie.
  */
 
 const searchRank = (() => {
-  const { normalize, wordsIn } = searchQuery;
+  const { cutsToFind, normalize, wordsIn } = searchQuery;
   const PROBLEM_IN_URL = /^problems\/(?:[a-z]+-)?(\d+)\b/;
+  // A player hides the text that stands in for it. The index has no markup, so only the wording
+  // tells that text apart: a line about the step, and then two runs that each end with an answer.
+  const PICTURE_TEXT = /(?:The harm shows|They part) at step \d+ of \d+\.(?:.*? It ends with the answer .*?\.(?!\S)){2}/gs;
 
   const WORD_IN_TITLE = 3;
   const PHRASE_IN_TITLE = 4;
@@ -41,7 +45,7 @@ const searchRank = (() => {
         label,
         breadcrumbs: normalize(label),
         title: normalize(doc.title),
-        body: normalize(doc.body),
+        body: normalize(doc.body.replace(PICTURE_TEXT, "")),
         problem: url.match(PROBLEM_IN_URL)?.[1],
       };
     });
@@ -137,6 +141,7 @@ const searchRank = (() => {
         section,
         hasEveryWord: words.length === query.words.length,
         coverage: share + bonusForNumber(section, words),
+        cuts: cutsToFind(words, `${section.breadcrumbs}\n${section.body}`),
         prominence: prominenceOf(section, query),
       });
     }
@@ -150,7 +155,9 @@ const searchRank = (() => {
    */
   function find(sections, query) {
     const matches = matchesOf(sections, query);
-    matches.sort((one, other) => other.coverage - one.coverage || other.prominence - one.prominence);
+    matches.sort(
+      (one, other) => other.coverage - one.coverage || one.cuts - other.cuts || other.prominence - one.prominence,
+    );
     const best = matches[0]?.coverage;
     if (matches.some((match) => match.hasEveryWord)) {
       return matches.filter((match) => match.hasEveryWord || match.coverage === best);
