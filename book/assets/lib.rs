@@ -14,5 +14,6 @@ pub const SCRIPT: &str = concat!(
     include_str!("search/passages.js"),
     include_str!("search/excerpt.js"),
     include_str!("search.js"),
+    include_str!("hyphens.js"),
     include_str!("steps.js"),
 );
