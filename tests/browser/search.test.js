@@ -220,7 +220,7 @@ test("each example of the symptom index names its problem", () =>
     assert.ok(examples.length > 20);
     for (const example of examples) {
       const [number] = (await example.getAttribute("href")).match(/\d+/);
-      assert.match(await example.textContent(), new RegExp(`^${number} [A-Z].+: [a-z-]+$`));
+      assert.match(await example.textContent(), new RegExp(`^${number} [A-Z].+: [a-z0-9-]+$`));
     }
     const memory = page.locator('h2:has-text("메모리 초과") ~ ul').first();
     assert.match(await memory.locator("a").textContent(), /^1600 .*marks-when-popped$/);
