@@ -82,6 +82,8 @@ fn picture() {
     let (input, right) = stored_input::<String>(entry(), "negative-half");
     let picture = Picture {
         legend: &[
+            (Look::Empty, "[0] a value"),
+            (Look::Solid, "[→] the operator's effect"),
             (Look::Seen, "[1] before the operator"),
             (Look::Fresh, "[1] after it"),
             (Look::Wrong, "[-4] rounded away from 0"),

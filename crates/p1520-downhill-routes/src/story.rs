@@ -78,6 +78,7 @@ fn picture() {
     let (input, right) = stored_input::<String>(entry(), "small-slope");
     let picture = Picture {
         legend: &[
+            (Look::Empty, "[7] not reached yet"),
             (Look::Fresh, "[7] explored for the first time"),
             (Look::Seen, "[7] explored before"),
             (Look::Wrong, "[7] explored again"),

@@ -92,6 +92,7 @@ fn picture() {
     let (input, right) = stored_input::<String>(entry(), "joined-twice");
     let picture = Picture {
         legend: &[
+            (Look::Empty, "[3] an element"),
             (Look::Solid, "[→] to its parent"),
             (Look::Fresh, "[1] named by this operation"),
             (Look::Wrong, "[2] torn from its set"),

@@ -83,6 +83,7 @@ fn picture() {
     let (input, right) = stored_input::<String>(entry(), "three-cheaper-buses");
     let picture = Picture {
         legend: &[
+            (Look::Empty, "nothing yet"),
             (Look::Seen, "[3] the cheapest cost so far"),
             (Look::Fresh, "[3] an entry with that cost"),
             (Look::Wrong, "[9] a stale entry"),

@@ -76,10 +76,10 @@ fn picture() {
     let (input, right) = stored_input::<String>(entry(), "mostly-rising");
     let picture = Picture {
         legend: &[
-            (Look::Fresh, "sends its signal now"),
-            (Look::Seen, "compared with it"),
-            (Look::Solid, "kept for later signals"),
-            (Look::Empty, "dropped, or still to come"),
+            (Look::Fresh, "[5] sends its signal now"),
+            (Look::Seen, "[5] compared with it"),
+            (Look::Solid, "[5] kept for later signals"),
+            (Look::Empty, "[5] dropped, or still to come"),
         ],
         counted: Some("comparisons"),
         attempt: Lane::traced(entry(), "scans-left", &input, frames),

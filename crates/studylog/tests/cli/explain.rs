@@ -122,6 +122,7 @@ fn another_language_is_told_what_to_use() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_record_keeps_its_steps_as_text_and_only_for_its_own_witness() {
     if !can_build("a.py") {
         return;

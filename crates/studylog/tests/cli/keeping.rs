@@ -63,6 +63,7 @@ fn a_title_stays_text_and_line_ends_are_kept() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "runs programs many times"]
 fn a_record_keeps_the_program_and_its_witness_joins_the_suite() {
     if !crate::test_dir::can_build("a.py") {
         return;

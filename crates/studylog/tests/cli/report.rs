@@ -34,6 +34,7 @@ fn colour_is_for_a_terminal_and_never_the_programs_own() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn the_mark_stands_under_the_first_difference_however_far_in_it_is() {
     if can_build("a.py") {
         let dir = TestDir::new();

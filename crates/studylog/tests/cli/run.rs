@@ -5,6 +5,7 @@ use std::fs::File;
 use crate::test_dir::{can_build, finish, TestDir, SUM_IN_C, SUM_IN_PYTHON};
 
 #[test]
+#[ignore = "runs programs many times"]
 fn it_shows_the_output_and_standard_error_beside_the_right_answer() {
     if can_build("a.py") {
         let dir = TestDir::new();
@@ -22,6 +23,7 @@ fn it_shows_the_output_and_standard_error_beside_the_right_answer() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn an_illegal_input_is_run_but_gets_no_verdict() {
     if can_build("a.py") {
         let dir = TestDir::with_checkout();

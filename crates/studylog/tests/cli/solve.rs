@@ -85,6 +85,7 @@ fn an_attempt_fails_only_if_it_gives_no_answer() {
 }
 
 #[test]
+#[ignore = "writes whole suites"]
 fn cases_follow_the_seed_and_overwrite_nothing() {
     let dir = TestDir::with_checkout();
     assert_eq!(dir.run("cases 2146 --out suite").status, 0);

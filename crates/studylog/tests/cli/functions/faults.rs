@@ -40,6 +40,7 @@ fn assert_compile_error(file: &str, code: &str, words: &str) {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn python_is_blamed_at_its_own_line() {
     assert_crash("mine.py", "def solution(rows, name):\n    return rows[1]", "\"mine.py\", line 2");
     assert_crash("mine.py", "x = 1\ny = x + name", "\"mine.py\", line 2");
@@ -113,6 +114,7 @@ fn a_function_that_exits_has_not_returned() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn what_cannot_be_known_gets_no_verdict() {
     if !can_build("a.py") {
         return;

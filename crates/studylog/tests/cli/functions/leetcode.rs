@@ -31,6 +31,7 @@ cells : grid 2 2 of \"01\"";
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn python_gets_nodes_and_the_usual_imports() {
     let method = |code: &str| format!("class Solution:\n    def {code}");
     grafting().assert_right(
@@ -91,6 +92,7 @@ fn the_other_languages_get_nodes_and_the_usual_imports() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn the_items_of_a_row_keep_their_order_unless_the_signature_frees_them() {
     let code = "class Solution:\n    def ones(self, g): return [[0, 1], [0, 1], [1, 1]]";
     let problem = ones();

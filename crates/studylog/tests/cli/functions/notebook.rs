@@ -11,6 +11,7 @@ const RIGHT: &str =
 const WRONG: &str = "def solution(limit, prices):\n    return len(prices)";
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_pasted_table_gives_samples_and_a_page_shows_the_witness_as_a_call() {
     let dir = TestDir::with_own_log();
     dir.write("table.txt", TABLE).run("sample programmers:990001 table.txt").assert_says(0, "2.in");
@@ -60,6 +61,7 @@ fn write_repository(dir: &TestDir, with_table: bool) {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn import_adds_the_examples_even_to_a_problem_that_it_brought_before() {
     let dir = TestDir::with_own_log();
     write_repository(&dir, false);

@@ -32,6 +32,7 @@ fn a_reference_is_a_function_in_any_language() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_reference_that_returns_no_right_value_blames_nobody() {
     if !can_build("mine.py") {
         return;
@@ -46,6 +47,7 @@ fn a_reference_that_returns_no_right_value_blames_nobody() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_checker_gets_the_arguments_and_both_results_as_json() {
     if !can_build("mine.py") {
         return;

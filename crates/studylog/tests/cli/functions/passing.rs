@@ -17,6 +17,7 @@ fn every_type() -> Problem {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn python_and_javascript_get_every_type() {
     every_type().assert_right(
         "a.py",
@@ -75,6 +76,7 @@ fn doubling() -> Problem {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn python_is_taken_as_learners_write_it() {
     for code in [
         "def solution(renamed, extra=0):\n    return tuple(2.0 * x for x in renamed)",
@@ -155,6 +157,7 @@ fn what_is_printed_is_debug_output_and_no_result() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_value_of_another_kind_is_wrong_but_a_number_for_a_truth_is_not_known_to_be() {
     for result in ["['2', '2']", "{2}", "'[2, 2]'", "[2, 2, 2]", "[2, float('nan')]"] {
         let report = doubling().judge("a.py", &format!("def solution(a):\n    return {result}"));

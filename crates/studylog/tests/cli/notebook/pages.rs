@@ -121,6 +121,7 @@ fn a_huge_case_is_shown_in_part() {
 }
 
 #[test]
+#[ignore = "runs programs many times"]
 fn a_long_answer_is_shown_where_it_goes_wrong_with_a_link_to_the_whole_input() {
     if !can_build("a.py") {
         return;

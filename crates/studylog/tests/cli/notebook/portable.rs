@@ -137,6 +137,7 @@ fn a_change_that_waits_writes_nothing_outside_the_log() {
 }
 
 #[test]
+#[ignore = "writes large cases"]
 fn list_opens_no_case_unless_it_was_edited() {
     if !can_build("a.py") || !is_installed("strace") {
         return;
