@@ -68,18 +68,29 @@ fn part_of(number: i64, share: f64) -> i64 {
     number.signum() * (number.unsigned_abs() as f64 * share).ceil() as i64
 }
 
+/// Names every amount that has fallen, since any of them may be what takes the time.
 fn scale_amounts(syntax: &Syntax, values: &mut [Value], share: f64) -> Option<Sizes> {
-    let mut largest = (0, None);
-    for slot in amounts(syntax) {
+    let slots = amounts(syntax);
+    let largest_in = |value: &Value| value.cells().map(i64::saturating_abs).max();
+    let before = Vec::from_iter(slots.iter().map(|&slot| largest_in(&values[slot])));
+    for &slot in &slots {
         for cell in values[slot].cells_mut() {
             *cell = part_of(*cell, share);
-            largest = largest.max((cell.saturating_abs(), Some(slot)));
         }
     }
-    let (amount, slot) = (largest.0, largest.1?);
-    let name = &syntax.fields[slot].name;
-    let is_single = values[slot].number().is_some();
-    Some(vec![(if is_single { name.clone() } else { format!("max({name})") }, amount)])
+    // An amount that was at its lower bound goes back there, and so has not fallen.
+    fit(syntax, &syntax.statements, values)?;
+
+    let mut sizes = Sizes::new();
+    for (&slot, before) in slots.iter().zip(before) {
+        let Some(amount) = largest_in(&values[slot]) else { continue };
+        if Some(amount) < before {
+            let name = &syntax.fields[slot].name;
+            let is_single = values[slot].number().is_some();
+            sizes.push((if is_single { name.clone() } else { format!("max({name})") }, amount));
+        }
+    }
+    Some(sizes)
 }
 
 impl Level<'_> {

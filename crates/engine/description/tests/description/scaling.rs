@@ -17,6 +17,7 @@ fn all_the_sizes_fall_together() {
         ("s : text 1..9 of \"a-z\"", "abcd\n", "ab\n", "len(s) = 2"),
         ("n : 1..90", "45\n", "23\n", "n = 23"),
         (amounts, "2\n50000 8\n", "2\n25000 4\n", "max(h) = 25000"),
+        ("a b c : 2..10^9", "80 600 2\n", "40 300 2\n", "a = 40, b = 300"),
     ] {
         let scaled = parse(source).scaled(input, 0.5).unwrap();
         let named =
