@@ -84,7 +84,7 @@ fn picture() {
             (Look::Wrong, "[7] explored again"),
             (Look::Route, "[7] found in the memo"),
         ],
-        counted: Some("cells explored"),
+        counted: Some("explored so far"),
         attempt: Lane::traced(entry(), "walks-every-route", &input, frames),
         fix: Lane::traced(entry(), "plain", &input, frames),
     };

@@ -1,6 +1,6 @@
 //! From what the user typed to a problem of the log, to its plan, and to one of its solutions.
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use studylog_base::text::Encoding;
 use studylog_base::ProblemId;
 use studylog_notebook::{names, Log, LoggedProblem};
@@ -89,15 +89,20 @@ pub fn plan(
 }
 
 pub fn ensure_known(plan: &Plan, logged: Option<&LoggedProblem>) -> Result<()> {
+    if plan.has_cases() || logged.is_some() {
+        return Ok(());
+    }
+    let unknown = format!("problem {:?} is not in the log or on the shelf", plan.id.to_string());
+    let on_programmers = ProblemId::new(&format!("programmers:{}", plan.id));
+    if plan.id.boj_number().is_some() && studylog_shelf::entry_for(&on_programmers).is_some() {
+        bail!("{unknown}. A number alone is a problem of BOJ; did you mean {on_programmers}?");
+    }
     let example = if plan.function.is_some() { "programmers:42861" } else { "1753" };
-    ensure!(
-        plan.has_cases() || logged.is_some(),
-        "problem {:?} is not in the log or on the shelf. Describe its input in a file and give that \
-         as --input; `studylog describe {example}` prints an example. Or give --collection, --tests or \
-         --generator",
-        plan.id.to_string()
-    );
-    Ok(())
+    bail!(
+        "{unknown}. In a log, `studylog sample` takes the statement's examples. For more cases, \
+         describe its input in a file and give that as --input; `studylog describe {example}` prints \
+         an example. Or give --collection, --tests or --generator"
+    )
 }
 
 /// The name that `--with` gives, or else the default solution's.

@@ -172,3 +172,17 @@ fn the_readme_shows_real_output() {
     let (witness, _notes) = anchored(&snapshot, "body").unwrap().split_once("\nThe input").unwrap();
     assert!(read("README.md").contains(witness));
 }
+
+/// A learner who has not built the book reads this page as Markdown, where an include shows nothing.
+#[test]
+fn the_tutorial_spells_out_the_files_that_its_tests_run() {
+    let page = read("book/src/manual/tutorial.md");
+    assert!(!page.contains("{{#include"));
+    let own_files = ["tutorial/mine.py", "tutorial/input.txt", "tutorial/slow.py"];
+    for file in ["common/brackets.py", "common/fixed.py"].into_iter().chain(own_files) {
+        let text = read(format!("book/src/manual/{file}"));
+        assert!(page.contains(&format!("\n{text}```")), "{file}");
+    }
+    let snapshot = read("crates/studylog/tests/snapshots/tutorial-session.snap");
+    assert!(page.contains(anchored(&snapshot, "body").unwrap()));
+}

@@ -10,6 +10,6 @@ const STEPS: u64 = 10_000_000;
 
 pub fn all() -> Vec<Attempt<String>> {
     vec![Attempt { name: "walks-every-route", origin: Origin::Book, verdict: Verdict::TimeLimit, witness: "worst-many-routes", cause: "The search has no memo, so it explores a cell again for every route that reaches it.", run: Run::stopped_after(STEPS, |text: &String| walks_every_route::solve(text)).but_finishes("sample-1"), },
-Attempt { name: "zero-means-unknown", origin: Origin::Book, verdict: Verdict::TimeLimit, witness: "worst-dead-end-slope", cause: "The memo takes 0 for \"not yet known\", so a dead end is explored again every time.", run: Run::stopped_after(STEPS, |text: &String| zero_means_unknown::solve(text)).but_finishes("worst-many-routes"), },
+Attempt { name: "zero-means-unknown", origin: Origin::Book, verdict: Verdict::TimeLimit, witness: "worst-dead-end-slope", cause: "The memo treats 0 as \"not yet known\", so a dead end is explored again every time.", run: Run::stopped_after(STEPS, |text: &String| zero_means_unknown::solve(text)).but_finishes("worst-many-routes"), },
 ]
 }

@@ -10,6 +10,6 @@ const STEPS: u64 = 20_000_000;
 
 pub fn all() -> Vec<Attempt<String>> {
     vec![Attempt { name: "reduces-too-late", origin: Origin::Book, verdict: Verdict::WrongAnswer, witness: "three-factors", cause: "A product overflows before its remainder is taken.", run: Run::to_end(|text: &String| reduces_too_late::solve(text)), },
-Attempt { name: "halves-twice", origin: Origin::Book, verdict: Verdict::TimeLimit, witness: "largest-exponent", cause: "Each half is computed twice, so the work grows with the exponent, as in a plain loop.", run: Run::stopped_after(STEPS, |text: &String| halves_twice::solve(text)).but_finishes("three-factors"), },
+Attempt { name: "halves-twice", origin: Origin::Book, verdict: Verdict::TimeLimit, witness: "largest-exponent", cause: "The work grows with the exponent, as it does in a plain loop or if each half is computed twice.", run: Run::stopped_after(STEPS, |text: &String| halves_twice::solve(text)).but_finishes("three-factors"), },
 ]
 }

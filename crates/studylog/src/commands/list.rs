@@ -93,7 +93,7 @@ pub fn run(Arguments { problem, filter, json }: Arguments) -> Result<Reply> {
     if is_whole && !shows_rust {
         let numbers: Vec<_> = log.built_in_numbers().iter().map(u32::to_string).collect();
         parts.push(format!(
-            "Built in, with solutions: {}. `list NUMBER` shows one.\n",
+            "With a chapter in studylog's book: {}. `list NUMBER` shows one.\n",
             numbers.join(", ")
         ));
     }

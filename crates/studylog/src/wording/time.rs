@@ -25,8 +25,8 @@ pub fn growth(growth: &Growth) -> String {
         ),
         Growth::Endless { input } => format!(
             "This looks like a loop that never ends, and not like a slow program: each smaller input \
-             that was tried is either done at once or not at all. The smallest that does not finish \
-             is:\n{:.400}",
+             that was tried is either done at once or not at all. The smallest of those that \
+             do not finish is:\n{:.400}",
             input.trim_end()
         ),
     }

@@ -28,6 +28,7 @@ fn a_doubtful_folder_is_an_error() {
     dir.run("judge 1 a.py --tests tmp").assert_refused("holds no cases");
     dir.run("judge 2206 a.py --tests sums").assert_refused("a.in: line 1");
     dir.run("judge sum a.py").assert_refused("not in the log or on the shelf");
+    dir.run("judge 43165 a.py").assert_refused("did you mean programmers:43165?");
     dir.run("judge 1 a.py --tests sums --time-limit nan").assert_refused("time limit");
 }
 

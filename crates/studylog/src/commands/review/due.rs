@@ -37,7 +37,7 @@ pub fn all_that_are_due(log: &Log) -> Result<Reply> {
 
     let ending = match later_days.iter().min() {
         _ if !due.is_empty() => {
-            "Solve one afresh, and then: studylog review PROBLEM SOURCE".to_owned()
+            "Solve one again from memory, and then: studylog review PROBLEM SOURCE".to_owned()
         }
         Some(next) => format!("Nothing is due. The next review is on {next}."),
         None => "Nothing is due: the log has no recorded mistakes.".to_owned(),
