@@ -54,7 +54,7 @@ fn a_tle_says_how_it_went_with_three_times_the_limit() {
         assert_noted(&judged(slow(0.33, 4)), "TLE", "it gave a wrong answer");
         let report = judged(slow(9.0, 3));
         assert_noted(&report, "TLE", "still did not finish, though the input has only 4 bytes");
-        assert_noted(&report, "TLE", "a loop that never ends, and not like a slow program");
+        assert_noted(&report, "TLE", "a loop that never ends, or for a search through");
         assert!(!notes(&report).contains("This machine"));
     }
 }

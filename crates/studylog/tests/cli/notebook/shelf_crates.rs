@@ -61,7 +61,10 @@ fn a_learners_records_keep_their_place_and_their_names() {
         let mut programs = programs_of(&problem);
         programs.retain(|(name, _)| *name != "reduces-too-late");
         assert_eq!(programs, [("halves-twice", true), ("plain", true)]);
-        assert_in_order(&page(&dir, "problems/1629.md"), &["halves-twice", "## Solution", RIGHT]);
+        assert_in_order(
+            &page(&dir, "problems/1629.md"),
+            &["halves-twice", "## Solution", "[plain]"],
+        );
     }
 }
 
