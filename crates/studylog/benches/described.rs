@@ -43,7 +43,7 @@ fn main() -> Result<()> {
     }
 
     for number in ["1753", "2805"] {
-        let right = format!("blind/{number}/reference.cpp");
+        let right = format!("blind/{number}/right.cpp");
         let cache = TempDir::new()?;
         let kilobytes =
             peak_kilobytes(&mut judge(&[number, &right, "--reference", &right], &cache))?;
