@@ -1,5 +1,6 @@
 #include <climits>
 #include <iostream>
+#include <list>
 #include <queue>
 #include <vector>
 using namespace std;
@@ -10,7 +11,7 @@ int main() {
     cin.tie(nullptr);
     int city_count, bus_count;
     cin >> city_count >> bus_count;
-    vector<vector<Pair>> buses_from(city_count + 1);
+    vector<list<Pair>> buses_from(city_count + 1);
     for (int bus = 0; bus < bus_count; bus++) {
         int from, to, fare;
         cin >> from >> to >> fare;
