@@ -9,7 +9,7 @@ use studylog_judge::{find_verdict, judge, Report};
 use studylog_runner::{Pool, Source};
 use walkdir::WalkDir;
 
-use crate::task::plan_of;
+use crate::task::built_in_task;
 
 pub fn tests() -> Vec<Trial> {
     let list = fs::read_to_string(programs().join("known-misses.txt")).unwrap();
@@ -63,13 +63,12 @@ fn is_accepted(path: &Path) {
 
 fn report_on(path: &Path, wants_diagnosis: bool) -> Report {
     let number = path.parent().unwrap().file_name().unwrap().to_str().unwrap().parse().unwrap();
-    let no_log = tempfile::tempdir().unwrap();
-    let plan = plan_of(number, no_log.path(), || studylog_catalog::entries().collect(), 0).unwrap();
+    let task = built_in_task(number);
     let (pool, source) = (Pool::start().unwrap(), Source::read(path, None, None).unwrap());
     let report = if wants_diagnosis {
-        judge(&pool, &plan.task, &source, &Default::default())
+        judge(&pool, &task, &source, &Default::default())
     } else {
-        find_verdict(&pool, &plan.task, &source)
+        find_verdict(&pool, &task, &source)
     };
     report.unwrap()
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use studylog_base::ProblemId;
+use studylog_judge::Task;
 use studylog_notebook::Log;
 use studylog_plan::{Options, Plan};
 use studylog_problem::Entry;
@@ -19,4 +20,10 @@ pub fn plan_of(
     let id = ProblemId::on_boj(number);
     let options = Options { seed, ..Options::default() };
     Plan::resolve(&id, &options, &log.settings, log.problem(&id, None)?.as_ref())
+}
+
+/// What a problem is judged with outside any log, and with no option.
+pub fn built_in_task(number: u32) -> Task {
+    let no_log = tempfile::tempdir().unwrap();
+    plan_of(number, no_log.path(), || studylog_catalog::entries().collect(), 0).unwrap().task
 }

@@ -11,7 +11,7 @@ use studylog_base::Verdict;
 use studylog_judge::{find_verdict, Report, Task};
 use studylog_runner::{Pool, Source};
 
-use crate::task::plan_of;
+use crate::task::built_in_task;
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = Vec::new();
@@ -48,7 +48,7 @@ fn problems() -> PathBuf {
 
 fn is_accepted(number: u32, file: String) -> Trial {
     Trial::test(format!("translations::accepted::{file}"), move || {
-        let Report { verdict, remarks, .. } = report_on(&task_of(number), &file);
+        let Report { verdict, remarks, .. } = report_on(&built_in_task(number), &file);
         assert_eq!(verdict, Verdict::Accepted, "{remarks:?}");
         Ok(())
     })
@@ -56,7 +56,7 @@ fn is_accepted(number: u32, file: String) -> Trial {
 
 fn fails_on_the_witness(number: u32, name: String, file: String) -> Trial {
     Trial::test(format!("translations::caught::{file}"), move || {
-        let mut task = task_of(number);
+        let mut task = built_in_task(number);
         let in_rust = task.known_mistakes.iter().find(|mistake| mistake.name == name).unwrap();
         let expected = in_rust.verdict;
         let witness = (in_rust.witness.read)().unwrap();
@@ -68,11 +68,6 @@ fn fails_on_the_witness(number: u32, name: String, file: String) -> Trial {
         assert_eq!(counterexample.unwrap().case.name, witness.name);
         Ok(())
     })
-}
-
-fn task_of(number: u32) -> Task {
-    let no_log = tempfile::tempdir().unwrap();
-    plan_of(number, no_log.path(), || studylog_catalog::entries().collect(), 0).unwrap().task
 }
 
 fn report_on(task: &Task, file: &str) -> Report {

@@ -209,8 +209,9 @@ impl Log {
 
     fn place_if_known(&self, id: &ProblemId) -> Option<Place> {
         let place = self.place_for(id).ok()?;
-        let has_code = self.entry(id, place.package.as_deref()).is_some();
-        let is_known = self.holds(&place) || has_code || shelfs_crate(id).is_some();
+        let is_known = self.holds(&place)
+            || self.entry(id, place.package.as_deref()).is_some()
+            || shelfs_crate(id).is_some();
         is_known.then_some(place)
     }
 
@@ -296,14 +297,15 @@ impl Log {
     }
 
     /// The built-in code of a problem. A checkout uses only that of the crate that it has.
+    /// The shelf's crates are left out, since they are no part of a log.
     fn entry(&self, id: &ProblemId, package: Option<&str>) -> Option<Entry> {
         let number = id.boj_number()?;
         let mut entries = (self.built_in)();
-        entries.retain(|entry| !studylog_shelf::owns_crate(entry.package()));
-        entries.into_iter().find(|entry| match self.is_checkout() {
+        entries.retain(|entry| match self.is_checkout() {
             true => Some(entry.package()) == package,
             false => entry.number() == Some(number),
-        })
+        });
+        entries.into_iter().find(|entry| !studylog_shelf::owns_crate(entry.package()))
     }
 
     fn is_stale(&self, place: &Place, entry: &Entry) -> bool {

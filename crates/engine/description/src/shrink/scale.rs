@@ -54,9 +54,10 @@ pub fn scaled(
         let sizes = if goes_by_amounts {
             scale_amounts(syntax, &mut values, share)?
         } else {
-            level.scale(&mut values, share, labels)?
+            let sizes = level.scale(&mut values, share, labels)?;
+            fit(syntax, &syntax.statements, &mut values)?;
+            sizes
         };
-        fit(syntax, &syntax.statements, &mut values)?;
         let input = print(syntax, values);
         let is_legal = read(syntax, &input).is_ok_and(|values| print(syntax, values) == input);
         (is_legal && !sizes.is_empty()).then_some(Scaled { input, sizes })
