@@ -65,7 +65,7 @@ fn picture() {
             (Look::Empty, "room to spare"),
             (Look::Wrong, "[1] a bit that an i64 has no room for"),
         ],
-        counted: Some("bits in the product"),
+        counted: Some("of 63 bits needed"),
         attempt: Lane::traced(entry(), "reduces-too-late", &input, frames),
         fix: Lane::traced(entry(), "plain", &input, frames),
     };

@@ -36,7 +36,8 @@ pub fn solve(number: u32, input: &str) -> String {
     }
 }
 
-/// The crate's other cases serve only to tell its attempts apart.
+/// The shelf judges with the crate's cases whose names start with `worst-`. The crate's other cases
+/// serve only to compare a slow program with an attempt.
 pub fn worst_cases(entry: &Crate) -> Vec<Generated> {
     let mut cases = Vec::new();
     for (name, input) in entry.code().generated(0) {

@@ -2,7 +2,7 @@
 //!
 //! An entry is two files in `entries`. `2110.toml` has the titles, the limits and the description of
 //! the input, and `2110.rs` has the solution. Those of Programmers are in `entries/programmers`.
-//! Where a chapter of the book leads up to the solution, that is in the chapter's crate.
+//! A few problems have their solution in the crate of their chapter instead, as `chapters` lists.
 //!
 //! An entry's description is exact. A loose one would blame a right program for an input that the
 //! real judge never gives, so a rule that the language cannot state is the entry's `promise`, in Rust.

@@ -300,7 +300,8 @@ impl<'a> Summary<'a> {
         if let Some(heading) = self.problems_heading {
             return (heading, "- ", "\n", "\n");
         }
-        // The new part follows the last topic, or else the last list: none may follow the pages after that.
+        // The new part follows the last topic. With no topics it follows the last list, and not the
+        // file's end, since mdBook allows no list after the closing pages, such as a glossary.
         let last_topic = self.chapters().last().map(|chapter| chapter.part);
         let may_precede = |entry: &&Entry| last_topic.is_none_or(|part| entry.part == part);
         let last = self.entries.iter().filter(may_precede).rfind(|entry| entry.depth == 0);
